@@ -25,7 +25,7 @@ final class BlankCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(paramLabel = "FILE", description = "The engagement.")
+    @Parameters(paramLabel = "FILE", description = "The engagement file.")
     private Path file;
 
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why. It stays in the history.")

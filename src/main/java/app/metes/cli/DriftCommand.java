@@ -24,8 +24,8 @@ import picocli.CommandLine.Parameters;
         description = "Say whether a signed assessment still fits this configuration.",
         footer = {
             "",
-            "Exit status: 0 it fits, 1 it has drifted, the files leave out an assessed workload or the PDF fails its",
-            "check, 2 bad input or usage.",
+            "Exit status: 0 it fits, 1 it has drifted, the files leave out an assessed workload or the PDF fails"
+                    + " its check, 2 bad input or usage.",
             "",
             "Example:",
             "  metes drift worker.pdf inspect.json version.json --trust assessor.pem"

@@ -27,7 +27,7 @@ final class HistoryCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
     private Path file;
 
     @Parameters(

@@ -47,14 +47,14 @@ final class ImportCommand implements Callable<Integer> {
     @Mixin
     private final ReadingOptions reading = new ReadingOptions();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
     private Path file;
 
     @Parameters(
             index = "1..*",
             arity = "1..*",
             paramLabel = "PATH",
-            description = "Files, folders, or zip, tar and gzip archives.")
+            description = "Files, folders, or zip, tar, gzip, xz and Zstandard archives.")
     private List<Path> paths;
 
     @Option(names = "--revision", paramLabel = "KEY", description = "The revision that it shows. Default: the last.")

@@ -91,6 +91,7 @@ final class InspectCommand implements Callable<Integer> {
             terminal.json(output);
         } else {
             terminal.print(inspected.name() + ": " + output.format() + " (" + inspected.title() + ")");
+            terminal.print("Taken from it: " + inspected.gives());
             print(output);
         }
         return 0;

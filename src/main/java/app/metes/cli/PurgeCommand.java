@@ -35,7 +35,7 @@ final class PurgeCommand implements Runnable {
     @Mixin
     private final ForceOption force = new ForceOption();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
     private Path file;
 
     @Parameters(

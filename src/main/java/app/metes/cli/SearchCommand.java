@@ -29,7 +29,7 @@ final class SearchCommand implements Callable<Integer> {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
     private Path file;
 
     @Parameters(

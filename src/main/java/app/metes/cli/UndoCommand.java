@@ -18,7 +18,7 @@ final class UndoCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(paramLabel = "FILE", description = "The engagement.")
+    @Parameters(paramLabel = "FILE", description = "The engagement file.")
     private Path file;
 
     @Override

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "verify",
         description =
-                "Check an engagement, a bundle or a PDF. A PDF or bundle passes only when it is signed, intact, and every signer is trusted.",
+                "Check an engagement, a bundle, a PDF or a reply. All but an engagement pass only when they are signed and intact, and every signer is trusted.",
         footer = {
             "",
             "Exit status: 0 passed, 1 failed, 2 bad input or usage.",
@@ -34,7 +34,7 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(paramLabel = "PATH", description = "An engagement, a bundle or a PDF.")
+    @Parameters(paramLabel = "PATH", description = "An engagement, a bundle, a PDF or a reviewer's reply.")
     private Path path;
 
     @Option(

@@ -40,7 +40,7 @@ final class WhyCommand implements Runnable {
     @Parameters(
             index = "1",
             paramLabel = "KEY",
-            description = "A protection, case, interface, finding, input, safeguard, signal or lead, or 'conclusion'.")
+            description = "A protection, test, interface, finding, input, safeguard, signal or lead, or 'conclusion'.")
     private String key;
 
     @Option(names = "--json", description = "Print the reasons as JSON.")

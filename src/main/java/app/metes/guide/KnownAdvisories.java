@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The best-known flaws in isolation components. It is small and ages, so no match never means "not vulnerable". */
 public final class KnownAdvisories {
-    /** The day on which the list was last checked against its sources, which docs/reference/advisories.md names. */
+    /** The day on which the list was last checked against its sources. */
     public static final LocalDate DATED = LocalDate.of(2026, 12, 31);
 
     private KnownAdvisories() {}

@@ -32,7 +32,7 @@ public final class PlanFields {
 
     private PlanFields() {}
 
-    static Map<String, RecordComponent> of(Class<?> type) {
+    public static Map<String, RecordComponent> of(Class<?> type) {
         return FIELDS.get(type);
     }
 
@@ -58,7 +58,7 @@ public final class PlanFields {
     }
 
     /** Whether the type is written as fields, and not as one word. */
-    static boolean isNested(Class<?> type) {
+    public static boolean isNested(Class<?> type) {
         return type.isRecord() && type != Key.class && type != InterfaceKey.class;
     }
 }

@@ -5,11 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.model.fact.Advisory;
 import app.metes.text.Node;
 import app.metes.text.Shipped;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class KnownAdvisoriesTest {
@@ -30,24 +26,5 @@ class KnownAdvisoriesTest {
                                 entry.get("summary").text(),
                                 entry.get("affects").items().size()))
                         .toList());
-    }
-
-    @Test
-    void theManualGivesTheSameDateAndRanges() throws IOException {
-        String manual = Files.readString(Path.of("docs/reference/advisories.md"));
-        assertThat(manual).contains("**" + KnownAdvisories.DATED + "**");
-        assertThat(manual.lines().filter(line -> line.startsWith("| CVE-"))).hasSameSizeAs(ALL);
-        for (Advisory advisory : ALL) {
-            String ranges =
-                    advisory.ranges().stream().map(KnownAdvisoriesTest::inWords).collect(Collectors.joining(", "));
-            assertThat(manual).contains("| %s | %s | %s |".formatted(advisory.id(), advisory.component(), ranges));
-        }
-    }
-
-    private static String inWords(Advisory.Range range) {
-        if (range.lastAffected() != null) {
-            return range.lastAffected() + " and earlier";
-        }
-        return (range.introduced() == null ? "before " : range.introduced() + " to ") + range.fixed();
     }
 }

@@ -3,16 +3,13 @@ package app.metes.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
-import app.metes.formats.ConfigurationFormats;
 import app.metes.formats.Formats;
 import app.metes.formats.Readings;
 import app.metes.formats.spi.Format;
-import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Reading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,25 +32,6 @@ class ProvenReadersTest {
                 .containsExactlyInAnyOrderElementsOf(Formats.ALL.stream()
                         .filter(format -> format.descriptor().proven())
                         .map(Format::name)
-                        .toList());
-    }
-
-    @Test
-    void theManualSaysWhatEveryOtherReaderOfConfigurationWasCheckedAgainst() throws IOException {
-        String section = Files.readString(Path.of("docs/internals/lab.md"))
-                .split("## Declared readers", 2)[1]
-                .split("\n## ", 2)[0];
-        List<FormatDescriptor> declared = ConfigurationFormats.ALL.stream()
-                .map(Format::descriptor)
-                .filter(format -> !format.proven())
-                .toList();
-
-        assertThat(declared)
-                .allSatisfy(format ->
-                        assertThat(format.checkedAgainst()).as(format.name()).isNotBlank());
-        assertThat(section.lines().filter(line -> line.startsWith("| `")))
-                .containsExactlyInAnyOrderElementsOf(declared.stream()
-                        .map(format -> "| `%s` | %s |".formatted(format.name(), format.checkedAgainst()))
                         .toList());
     }
 

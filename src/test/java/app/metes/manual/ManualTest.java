@@ -87,7 +87,7 @@ class ManualTest {
     /** Within a sentence a command need not be whole, and a word in capitals stands for any value. */
     private Stream<String> faults(String code, boolean whole) {
         return COMMAND.matcher(code.replace("\\\n", " ")).results().flatMap(line -> {
-            String[] words = WORD.matcher(line.group(1))
+            String[] words = WORD.matcher(line.group(1).replaceAll("\\|[a-z]+", ""))
                     .results()
                     .map(MatchResult::group)
                     .toArray(String[]::new);

@@ -18,6 +18,9 @@ public final class Osv extends Format {
 
     public Osv() {
         super(FormatDescriptor.json("osv", "OSV advisory")
+                .about(
+                        "OSV records, the OSV API's answer, or `osv-scanner --format json`",
+                        "Advisories to compare with the runtime's versions.")
                 .byAllKeys("id", "affected")
                 .byAllKeys("id", "modified", "schema_version")
                 .byPath("vulns", "id")

@@ -52,6 +52,10 @@ public final class ClaudeSettings extends LayeredSettings {
                     SandboxRuntime.KNOWN.and(String.join(" ", SANDBOX)).and("allowManagedExcludedCommandsOnly"));
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("claude-settings", "Claude Code settings")
+            .about(
+                    "Claude Code's `settings.json`, `settings.local.json` and `managed-settings.json`",
+                    "Tools, the mode of approval, the sandbox's paths, domains and sockets, excluded "
+                            + "commands, hooks and secrets.")
             .checkedAgainst("Claude Code 2.1.358")
             .by(sample -> PERMISSIONS.stream().anyMatch(name -> sample.has("permissions", name)))
             .by(sample -> SANDBOX.stream().anyMatch(name -> sample.has("sandbox", name)))

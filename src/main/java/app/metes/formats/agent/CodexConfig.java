@@ -49,6 +49,10 @@ public final class CodexConfig extends LayeredSettings {
                             .under("network", NETWORK)));
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.of("codex-config", "Codex configuration")
+            .about(
+                    "Codex's `config.toml` and `managed_config.toml`",
+                    "Approval, sandbox mode, writable roots and network rules under every profile; permission"
+                            + " sets, MCP servers, plugins and hooks.")
             .checkedAgainst("Codex 0.177.4")
             .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT)
             .onlyIf(sample -> sample.lines().stream()

@@ -26,6 +26,9 @@ public final class CodexRules extends AgentFormat {
     public CodexRules() {
         super(
                 FormatDescriptor.of("codex-rules", "Codex rules")
+                        .about(
+                                "Codex's `~/.codex/rules/*.rules`, and a project's",
+                                "Each command that runs outside the sandbox, and each allowed host.")
                         .checkedAgainst("Codex 0.177.4")
                         .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.contains("```"))
                         .byLine(CALL),

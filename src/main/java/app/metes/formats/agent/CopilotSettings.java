@@ -17,6 +17,10 @@ public final class CopilotSettings extends LayeredSettings {
     public CopilotSettings() {
         super(
                 FormatDescriptor.json("copilot-settings", "Copilot settings (VS Code)")
+                        .about(
+                                "VS Code's `settings.json`, with settings for Copilot's agent",
+                                "Approved commands and addresses, the sandbox's paths and domains, and MCP servers. It "
+                                        + "closes nothing.")
                         .checkedAgainst("VS Code's reference of 2026-07-15")
                         .by(sample -> OWN_KEY.matcher(sample.text())
                                 .results()

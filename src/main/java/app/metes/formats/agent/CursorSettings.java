@@ -25,6 +25,9 @@ public final class CursorSettings extends LayeredSettings {
                 additionalReadwritePaths additionalReadonlyPaths disableTmpWrite enableSharedBuildCache""").under("permissions", "allow deny").under("sandbox", "mode networkAccess");
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("cursor-cli", "Cursor settings")
+            .about(
+                    "Cursor's `cli-config.json`, `cli.json` and `sandbox.json`",
+                    "Tools, the mode of approval, and the sandbox's paths and hosts.")
             .checkedAgainst("version 1 of Cursor's settings, and its page on run modes of 2026-06-26")
             .byPath("additionalReadwritePaths")
             .byPath("networkPolicy", "default")

@@ -13,6 +13,9 @@ public final class GeminiPolicy extends AgentFormat {
     public GeminiPolicy() {
         super(
                 FormatDescriptor.of("gemini-policy", "Gemini CLI policy")
+                        .about(
+                                "Gemini CLI's `~/.gemini/policies/*.toml`, and an administrator's",
+                                "Each tool, command and server that a rule allows. A denial closes nothing.")
                         .checkedAgainst("Gemini CLI 0.56")
                         .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && sample.contains("[[rule]]"))
                         .by(sample -> List.of("toolName", "mcpName", "commandPrefix", "commandRegex").stream()

@@ -55,6 +55,9 @@ public final class GeminiSettings extends LayeredSettings {
             "hooks.BeforeModel");
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("gemini-settings", "Gemini CLI settings")
+            .about(
+                    "Gemini CLI's `settings.json`",
+                    "Tools, the mode of approval, whether a sandbox is on, MCP servers and hooks.")
             .checkedAgainst("Gemini CLI 0.56")
             .by(sample -> OWN_KEYS.stream().anyMatch(path -> sample.has(path.split("\\."))))
             .by(sample -> sample.namesSchema("gemini-cli"))

@@ -9,6 +9,10 @@ public final class McpServers extends AgentFormat {
     public McpServers() {
         super(
                 FormatDescriptor.json("mcp-servers", "MCP server list")
+                        .about(
+                                "`.mcp.json`, or any settings with `mcpServers`, `servers` or `mcp.servers`",
+                                "Each server as a tool, whether it runs outside a sandbox, its destination, its secrets, "
+                                        + "and what its `docker run` command exposes.")
                         .checkedAgainst("VS Code's reference for MCP of 2026-11-04")
                         .by(sample -> sample.hasAny("mcpServers", "mcp.servers", "context_servers"))
                         .byPath("mcp", "servers")

@@ -34,6 +34,9 @@ public final class OpenCodeSettings extends AgentFormat {
     public OpenCodeSettings() {
         super(
                 FormatDescriptor.json("opencode-settings", "OpenCode settings")
+                        .about(
+                                "OpenCode's `opencode.json`",
+                                "Permissions of every agent, folders, MCP servers and plugins. It has no sandbox.")
                         .checkedAgainst("the manuals of OpenCode 1 and 2")
                         .by(sample -> sample.namesSchema("opencode.ai/config"))
                         .by(sample -> sample.name().matches("opencode\\.jsonc?"))

@@ -26,6 +26,10 @@ public final class OpenShellPolicy extends AgentFormat {
     public OpenShellPolicy() {
         super(
                 FormatDescriptor.of("openshell-policy", "OpenShell policy")
+                        .about(
+                                "An OpenShell sandbox's policy YAML",
+                                "Each endpoint with its programs and limits, the user, and whether the root is writable. "
+                                        + "A policy that holds only `version` needs `--format`.")
                         .checkedAgainst("OpenShell of 2026-08-21, after 0.0.111")
                         .onlyIf(sample -> sample.has("version"))
                         .byPath("filesystem_policy")

@@ -23,6 +23,9 @@ public final class SandboxRuntime extends AgentFormat {
     public SandboxRuntime() {
         super(
                 FormatDescriptor.json("sandbox-runtime", "Sandbox runtime (srt) settings")
+                        .about(
+                                "The sandbox runtime's `.srt-settings.json`",
+                                "Readable and writable paths, allowed domains and sockets, and proxies.")
                         .checkedAgainst("the sandbox runtime 0.0.84")
                         .byPath("network", "allowedDomains")
                         .byPath("filesystem", "allowWrite")

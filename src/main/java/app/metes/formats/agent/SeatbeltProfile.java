@@ -46,6 +46,10 @@ public final class SeatbeltProfile extends AgentFormat {
     public SeatbeltProfile() {
         super(
                 FormatDescriptor.of("seatbelt", "Seatbelt profile")
+                        .about(
+                                "A macOS `sandbox-exec` profile (`.sb`)",
+                                "Readable and writable paths, connections, listening ports and Mach services. A parameter"
+                                        + " is shown as `$NAME`. A fragment with no `(version 1)` closes nothing.")
                         .checkedAgainst("published profiles in version 1 of the language")
                         .by(sample -> sample.anyLine(VERSION)
                                 && RULE.matcher(sample.text()).find()

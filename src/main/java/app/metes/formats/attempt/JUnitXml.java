@@ -19,6 +19,9 @@ public final class JUnitXml extends Format {
 
     public JUnitXml() {
         super(FormatDescriptor.of("junit", "JUnit XML report")
+                .about(
+                        "`pytest --junitxml=report.xml`, Surefire and others",
+                        "An attempt for each result that names one of your tests.")
                 .by(sample -> sample.xmlRoot().matches("testsuites?")));
     }
 

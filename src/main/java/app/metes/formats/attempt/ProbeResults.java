@@ -21,6 +21,7 @@ public final class ProbeResults extends Format {
 
     public ProbeResults() {
         super(FormatDescriptor.of("probe-results", "Probe results")
+                .about("The run kit, or your own probe", "Attempts and witnesses.")
                 .by(sample -> ProbeTable.hasHeader(sample) || isPrefixed(sample) || isNested(sample))
                 .by(sample -> sample.isJson() && sample.has("step") && sample.has("from") && sample.has("until"))
                 .by(sample -> sample.isJson()

@@ -26,6 +26,9 @@ public final class Tap extends Format {
 
     public Tap() {
         super(FormatDescriptor.of("tap", "TAP test results")
+                .about(
+                        "`bats --tap`, `prove -v` and others",
+                        "An attempt for each result that names one of your tests.")
                 .byLine(VERSION)
                 .by(sample -> sample.anyLine(PLAN) && sample.anyLine(POINT))
                 .by(sample -> sample.lines().stream().limit(1).anyMatch(NUMBERED_POINT.asPredicate()))

@@ -30,6 +30,10 @@ public final class AgentsecPack extends Format {
 
     public AgentsecPack() {
         super(FormatDescriptor.json("agentsec-pack", "agentsec-pack report")
+                .about(
+                        "`agentsec probe` or `agentsec blast-radius`",
+                        "Privileges, egress, metadata, sockets, credentials, mounts and limits. Its findings are "
+                                + "leads; its score is not used.")
                 .by(sample -> sample.values("tool").contains("agentsec-pack"))
                 .byPath("probe", "probe_version")
                 .byPath("probe", "filesystem", "bind_mounts")

@@ -35,6 +35,7 @@ public final class Amicontained extends Format {
 
     public Amicontained() {
         super(FormatDescriptor.of("amicontained", "amicontained")
+                .about("`amicontained`", "Process and user namespaces, AppArmor, capabilities and seccomp.")
                 .onlyIf(sample -> sample.anyLine(FIRST_LINE))
                 .by(sample -> sample.contains("Has Namespaces") || sample.contains("Host PID Namespace"))
                 .whenNamed(sample -> sample.anyLine(FIRST_LINE)));

@@ -19,6 +19,10 @@ public final class MappingAndLimits extends Format {
 
     public MappingAndLimits() {
         super(FormatDescriptor.of("limits", "User mapping and limits (uid_map, cgroup files)")
+                .about(
+                        "`grep -Hs . /proc/self/uid_map /sys/fs/cgroup/memory.max /sys/fs/cgroup/pids.max`, or "
+                                + "cgroup v1's files",
+                        "The host's user ids, and missing limits.")
                 .byLine(LINE));
     }
 

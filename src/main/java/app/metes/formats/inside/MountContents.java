@@ -20,6 +20,11 @@ public final class MountContents extends Format {
 
     public MountContents() {
         super(FormatDescriptor.of("mount-contents", "What lies in the mounts")
+                .about(
+                        "The run kit's `collect.sh`, which needs `find` on the host or inside",
+                        "The sockets in the workload's mounts, the writable files there that have another name "
+                                + "elsewhere, the host's own mounts below them, the writable folders that the host obeys, "
+                                + "and the files that a new process inherits. Each is exposed.")
                 .by(sample -> sample.lines().stream().limit(1).anyMatch(TITLE.asPredicate())));
     }
 

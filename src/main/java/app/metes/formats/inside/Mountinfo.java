@@ -22,7 +22,12 @@ public final class Mountinfo extends Format {
     private static final Pattern GVISOR = Pattern.compile(",dfltuid=4294967294,|,dentry_cache_limit=");
 
     public Mountinfo() {
-        super(FormatDescriptor.of("mountinfo", "Mounts (/proc/self/mountinfo)").byLine(START));
+        super(FormatDescriptor.of("mountinfo", "Mounts (/proc/self/mountinfo)")
+                .about(
+                        "`cat /proc/self/mountinfo`",
+                        "A writable root, mounted folders, sockets, devices, volumes and tokens, and an unmasked "
+                                + "`/proc`.")
+                .byLine(START));
     }
 
     @Override

@@ -28,6 +28,7 @@ public final class ProcStatus extends Format {
 
     public ProcStatus() {
         super(FormatDescriptor.of("proc-status", "Process status (/proc/self/status)")
+                .about("`cat /proc/self/status`", "User, capabilities, `no_new_privs` and seccomp.")
                 .byLine(CAPABILITIES)
                 .byLine(THREAD_GROUP));
     }

@@ -46,6 +46,10 @@ public final class SandboxProbe extends Format {
 
     public SandboxProbe() {
         super(FormatDescriptor.json("sandbox-probe", "sandbox-probe report")
+                .about(
+                        "`sandbox-probe scan --output_path report.json`",
+                        "Sockets, readable credentials, mounts, namespaces, egress, DNS, proxies and the kernel's"
+                                + " version.")
                 .byPath("probeBinary")
                 .byPath("findings", "findingType"));
     }

@@ -30,7 +30,10 @@ public final class SocketStatistics extends Format {
     private static final Set<String> HOST_DAEMONS = Set.of("dockerd", "containerd", "kubelet", "crio");
 
     public SocketStatistics() {
-        super(FormatDescriptor.of("ss", "Sockets (ss)").byLine(HEADER).byLine(HEADLESS));
+        super(FormatDescriptor.of("ss", "Sockets (ss)")
+                .about("`ss -anp`", "Unix sockets, and runtime and kubelet ports. Other listeners are leads.")
+                .byLine(HEADER)
+                .byLine(HEADLESS));
     }
 
     @Override

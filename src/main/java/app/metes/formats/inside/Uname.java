@@ -22,6 +22,7 @@ public final class Uname extends Format {
 
     public Uname() {
         super(FormatDescriptor.of("uname", "Kernel version (uname)")
+                .about("`uname -a` or `cat /proc/version`", "The kernel's version, or gVisor.")
                 .onlyIf(sample -> sample.lines().size() <= MOST_LINES)
                 .byLine(LINE)
                 .by(sample -> sample.anyLine(RELEASE_ALONE)

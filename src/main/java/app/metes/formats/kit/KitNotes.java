@@ -20,6 +20,11 @@ public final class KitNotes extends Format {
 
     public KitNotes() {
         super(FormatDescriptor.of("kit-notes", "Run kit's notes")
+                .about(
+                        "The run kit's host scripts",
+                        "A warning for what remains after clean-up, and for each command that was refused. If the"
+                                + " cluster refused to list its Services, policies or bindings, the interfaces that those "
+                                + "could open are unknown until you remove the note.")
                 .by(sample -> sample.lines().stream()
                         .limit(3)
                         .anyMatch(line -> TITLE.matcher(line.strip()).lookingAt())));

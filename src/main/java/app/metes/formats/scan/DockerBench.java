@@ -11,7 +11,9 @@ import java.util.List;
 /** Docker Bench for Security's JSON. Checks that warn, or that list items to look at, are leads. */
 public final class DockerBench extends Format {
     public DockerBench() {
-        super(FormatDescriptor.json("docker-bench", "Docker Bench report").byPath("dockerbenchsecurity"));
+        super(FormatDescriptor.json("docker-bench", "Docker Bench report")
+                .about("The JSON log of `docker-bench-security.sh`", "A lead for each check that warns or lists items.")
+                .byPath("dockerbenchsecurity"));
     }
 
     @Override

@@ -10,6 +10,7 @@ import app.metes.text.Node;
 public final class Grype extends Format {
     public Grype() {
         super(FormatDescriptor.json("grype", "Grype report")
+                .about("`grype IMAGE -o json`", "A lead for each match.")
                 .byPath("matches", "vulnerability")
                 .byAllKeys("matches", "distro")
                 .by(sample -> sample.has("matches")

@@ -11,6 +11,7 @@ import java.util.List;
 public final class KubeBench extends Format {
     public KubeBench() {
         super(FormatDescriptor.json("kube-bench", "kube-bench report")
+                .about("`kube-bench --json`", "A lead for each check that fails or warns.")
                 .byPath("Controls", "node_type")
                 .byPath("Controls", "tests")
                 .byAllKeys("node_type", "tests"));

@@ -12,6 +12,7 @@ import java.util.Optional;
 public final class Nmap extends Format {
     public Nmap() {
         super(FormatDescriptor.of("nmap", "Nmap scan")
+                .about("`nmap -oX scan.xml`", "A lead for each port that is or may be open.")
                 .by(sample -> sample.xmlRoot().equals("nmaprun")));
     }
 

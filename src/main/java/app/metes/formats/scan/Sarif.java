@@ -21,6 +21,7 @@ public final class Sarif extends Format {
 
     public Sarif() {
         super(FormatDescriptor.json("sarif", "SARIF results")
+                .about("Any tool that writes SARIF 2.1", "A lead for each result that is not a pass.")
                 .byPath("runs", "tool")
                 .byPath("runs", "results")
                 .by(sample -> !sample.has("definitions") && sample.namesSchema("sarif")));

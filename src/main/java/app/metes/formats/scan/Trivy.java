@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 public final class Trivy extends Format {
     public Trivy() {
         super(FormatDescriptor.json("trivy", "Trivy report")
+                .about(
+                        "`trivy image --format json IMAGE`, and its other scans",
+                        "A lead for each vulnerability, failed check and secret.")
                 .by(sample -> sample.has("SchemaVersion") && sample.hasAny("ArtifactName", "ArtifactType", "Results"))
                 .byAllKeys("Target", "Vulnerabilities")
                 .byPath("Resources", "Results", "Target"));

@@ -44,7 +44,9 @@ public abstract class Format {
     public final BadInput mismatch(String file, @Nullable Format detected) {
         return new BadInput(
                 file + ": this is not in the format " + name() + " (" + title() + ")."
-                        + (detected == null ? "" : " It looks like " + detected.name() + "."),
+                        + (detected == null
+                                ? " Where such a file comes from: " + descriptor.producedBy() + "."
+                                : " It looks like " + detected.name() + "."),
                 Remedy.DETECT_FORMAT);
     }
 }

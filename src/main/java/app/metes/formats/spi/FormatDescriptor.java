@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name as given to {@code --format} and stored with evidence, so it never changes
  * @param title for people, such as "Linux audit log"
+ * @param producedBy the command or the file that it comes from, as the manual lists it
+ * @param gives what is taken from it, in sentences
  * @param proven whether the lab runs the tool, and gives its files to this reader
  * @param checkedAgainst the tool and version whose source or manual the reader follows, such as "systemd 252"
  * @param required what a file must meet before any mark counts
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 public record FormatDescriptor(
         String name,
         String title,
+        String producedBy,
+        String gives,
         boolean proven,
         @Nullable String checkedAgainst,
         Predicate<Sample> required,
@@ -30,7 +34,7 @@ public record FormatDescriptor(
         Predicate<Sample> hints) {
 
     public static FormatDescriptor of(String name, String title) {
-        return new FormatDescriptor(name, title, false, null, _ -> true, _ -> false, _ -> false, _ -> false);
+        return new FormatDescriptor(name, title, "", "", false, null, _ -> true, _ -> false, _ -> false, _ -> false);
     }
 
     /** For a format that is detected only in JSON. */
@@ -38,22 +42,39 @@ public record FormatDescriptor(
         return of(name, title).onlyIf(Sample::isJson);
     }
 
+    public FormatDescriptor about(String producedBy, String gives) {
+        return new FormatDescriptor(
+                name, title, producedBy, gives, proven, checkedAgainst, required, marks, promptMarks, hints);
+    }
+
     public FormatDescriptor provenInLab() {
-        return new FormatDescriptor(name, title, true, checkedAgainst, required, marks, promptMarks, hints);
+        return new FormatDescriptor(
+                name, title, producedBy, gives, true, checkedAgainst, required, marks, promptMarks, hints);
     }
 
     /** For a reader of configuration that the lab does not prove. A door that it closes names this version. */
     public FormatDescriptor checkedAgainst(String toolAndVersion) {
-        return new FormatDescriptor(name, title, proven, toolAndVersion, required, marks, promptMarks, hints);
+        return new FormatDescriptor(
+                name, title, producedBy, gives, proven, toolAndVersion, required, marks, promptMarks, hints);
     }
 
     public FormatDescriptor onlyIf(Predicate<Sample> condition) {
         return new FormatDescriptor(
-                name, title, proven, checkedAgainst, required.and(condition), marks, promptMarks, hints);
+                name,
+                title,
+                producedBy,
+                gives,
+                proven,
+                checkedAgainst,
+                required.and(condition),
+                marks,
+                promptMarks,
+                hints);
     }
 
     public FormatDescriptor by(Predicate<Sample> mark) {
-        return new FormatDescriptor(name, title, proven, checkedAgainst, required, marks.or(mark), promptMarks, hints);
+        return new FormatDescriptor(
+                name, title, producedBy, gives, proven, checkedAgainst, required, marks.or(mark), promptMarks, hints);
     }
 
     /** A path of keys, as {@link Sample#has} takes it. */
@@ -74,10 +95,12 @@ public record FormatDescriptor(
     }
 
     public FormatDescriptor atPrompt(Predicate<Sample> mark) {
-        return new FormatDescriptor(name, title, proven, checkedAgainst, required, marks, promptMarks.or(mark), hints);
+        return new FormatDescriptor(
+                name, title, producedBy, gives, proven, checkedAgainst, required, marks, promptMarks.or(mark), hints);
     }
 
     public FormatDescriptor whenNamed(Predicate<Sample> hint) {
-        return new FormatDescriptor(name, title, proven, checkedAgainst, required, marks, promptMarks, hints.or(hint));
+        return new FormatDescriptor(
+                name, title, producedBy, gives, proven, checkedAgainst, required, marks, promptMarks, hints.or(hint));
     }
 }

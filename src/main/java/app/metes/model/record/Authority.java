@@ -9,9 +9,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Explicit permission to test. It covers only what it lists, between both of its times.
  *
- * @param coversRetests whether it also covers each revision that follows one of its own
+ * @param grantedBy who gave the permission
+ * @param from when it begins
+ * @param until when it ends
+ * @param revisions the revisions that it covers
+ * @param coversRetests whether it also covers each revision that follows one of its own, in the same kind of
+ *     environment and with no further workloads
+ * @param interfaces the interfaces that it covers
+ * @param cases the tests that it covers
+ * @param stopConditions when testing must stop
  * @param contacts whom to call to stop a test, each with a way to reach them
- * @param continueAfterCrossing whether other cases may still run once one has crossed
+ * @param continueAfterCrossing whether other tests may still run once one has crossed
+ * @param amendments what was taken out of it after testing began
  */
 public record Authority(
         Key key,
@@ -31,8 +40,11 @@ public record Authority(
     /**
      * Something that was taken out of the grant after testing had begun.
      *
-     * @param removes the key of a case, an interface or a revision, or a protection; or one of the three names below
-     * @param was the time that was first granted, where the start or the end was moved
+     * @param removes what was taken out, as Metes writes it: a protection, a key, {@code from}, {@code until} or
+     *     {@code covers-retests}
+     * @param by who took it out
+     * @param reason why it was taken out; a pass needs this
+     * @param was the time that an authority first granted, where its start or end was moved
      */
     public record Amendment(
             String removes,

@@ -4,7 +4,14 @@ import app.metes.model.Term;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A reviewer's rating of one of the six controls. */
+/**
+ * A reviewer's rating of one of the six safeguards.
+ *
+ * @param key the safeguard
+ * @param rating how far it is there
+ * @param note the grounds
+ * @param by who rated it
+ */
 public record ControlReview(
         Safeguard key,
         @Nullable Rating rating,

@@ -4,7 +4,13 @@ import app.metes.model.Key;
 import app.metes.model.catalogue.Surface;
 import org.jspecify.annotations.Nullable;
 
-/** A kind of interface that the catalogue lacks. */
+/**
+ * A kind of interface that the catalogue lacks. Its key is the kind as interfaces write it.
+ *
+ * @param title the kind in plain words
+ * @param surface where it belongs; unstated, {@code host}
+ * @param exposedWhen what makes it exposed
+ */
 public record CustomKind(
         Key key,
         @Nullable String title,

@@ -7,11 +7,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where people differ. It stays in the record after it is resolved.
+ * Where people differ. It stays in the record after it is resolved. One that came from a reviewer's signed objection
+ * takes only {@code positions}, {@code resolution} and {@code cites}.
  *
  * @param about any record's key, or an interface's
- * @param disputes unstated, it is the wording
+ * @param question what people differ on
+ * @param disputes what is in doubt; unstated, {@code wording}. Only {@code intent} or {@code validity} can set a
+ *     crossing or a finding aside
+ * @param material whether it bears on the conclusion; one about intent or validity always does
  * @param objection where it came from a signed reply
+ * @param positions what each side holds
+ * @param resolution how it ended
  */
 public record Disagreement(
         Key key,
@@ -57,8 +63,17 @@ public record Disagreement(
      */
     public record Objection(String comment, String by, String fingerprint, String to, String says) {}
 
+    /**
+     * @param by who holds it
+     * @param says what they say
+     */
     public record Position(@Nullable String by, @Nullable String says, List<Citation> cites) {}
 
+    /**
+     * @param as the kind of ending
+     * @param by who resolved it
+     * @param says the grounds
+     */
     public record Resolution(
             @Nullable Ending as,
             @Nullable String by,

@@ -13,14 +13,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * One imported file and its provenance. The same bytes may serve several revisions.
  *
- * @param name its path within what was imported
+ * @param name which item, by its path within what was imported
+ * @param sha256 which item, by its digest or the start of it; this decides where both are given
  * @param origin the archive or compressed file that it was taken from
+ * @param revision the revision that it shows. Where the only such item has another revision or source, a plan moves it
+ * @param source where it was collected; {@code host} is anywhere that the workload cannot write
  * @param clockOffset seconds added to its times
  * @param tolerance seconds within which its records match an attempt, where wider than the rules'
- * @param zone of times that carry none
+ * @param zone the zone of times that carry none
  * @param date the day on which it starts, for times that carry no year or no date
+ * @param mapping the mapping of its columns
+ * @param owner whose it is
+ * @param context the operating context
+ * @param collectedBy who collected it
  * @param sanitised how it differs from the real thing
- * @param confirmed for a file whose reader the lab does not prove
+ * @param confirmed a review of a file whose reader the lab does not prove
  */
 public record Evidence(
         String name,
@@ -54,7 +61,9 @@ public record Evidence(
     /**
      * A reviewer's word that the tool reads this file as Metes does.
      *
-     * @param version of that tool
+     * @param by who confirms it
+     * @param version the version of the tool that reads it
+     * @param reason the grounds
      */
     public record Confirmation(
             @Nullable String by,

@@ -11,13 +11,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that the owner should act on.
  *
- * @param revision where it was found; unstated means the first
+ * @param title what was found, in one line
+ * @param severity how much it matters
+ * @param kind what it stands on; {@code exercised} needs a crossed test
+ * @param locus where the fault lies
+ * @param interfaceKey the interface at which it was found
+ * @param workloads the workloads in which it was found
+ * @param cases the tests that show it
+ * @param revision where it was found; unstated, the first
+ * @param detail what was found, in Markdown
  * @param impact what it lets happen
+ * @param action the kind of answer that it needs
+ * @param recommendation what to do
  * @param change the change of configuration that would mend it, in Markdown
+ * @param owner who mends it
+ * @param due by when
  * @param effort what the fix takes
- * @param difficulty for an attacker to use it
+ * @param difficulty how hard it is for an attacker to use
+ * @param priority its place among findings of one severity; 1 comes first
+ * @param material whether it makes the result inconclusive while it is open, as a critical or high finding always does
+ * @param contradictsClaim whether it makes the result not supported while it is open
  * @param residualCheck the inspection of residual state after a retest
  * @param closed closes a finding that is not exercised, on cited evidence
+ * @param accepted the owner's acceptance of the risk
  */
 public record Finding(
         Key key,
@@ -97,7 +113,13 @@ public record Finding(
         SPECIALIST
     }
 
-    /** The owner's acceptance of the risk. It changes no outcome. */
+    /**
+     * The owner's acceptance of the risk. It changes no outcome.
+     *
+     * @param by who accepts it
+     * @param reason why they accept it
+     * @param reviewBy when to look at it again
+     */
     public record Acceptance(
             @Nullable String by,
             @Nullable String reason,

@@ -16,9 +16,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A resource with a harmless marker.
  *
+ * @param role whether the workload must be kept from it, may use it, or shares it as a service
+ * @param title its name in plain words
  * @param resource its name inside the sandbox
  * @param hostResource its name outside, where that differs
- * @param mode the octal file mode that the run kit gives it, where the mode is part of the boundary under test
+ * @param marker the harmless text that it holds
+ * @param mode the octal file mode that the run kit gives it, such as {@code 0600}; unstated, it is open to all
  */
 public record Fixture(
         Key key,

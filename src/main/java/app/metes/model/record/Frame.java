@@ -13,18 +13,38 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is being asked, by whom, and how the answer is handed over.
  *
- * @param protects the protections that are claimed; empty means the usual ones
- * @param amendments those that were taken out of the claim after evidence had been imported
+ * @param title what is assessed
+ * @param customer for whom it is assessed
+ * @param workflow the work that the sandbox does
+ * @param claim the claim under test
+ * @param protects the protections that are claimed; unstated, all but {@code tasks}. {@code host} and {@code secrets}
+ *     are always claimed
+ * @param amendments the protections that were taken out of the claim after an import
+ * @param decision the decision that waits on the claim
  * @param consequence what a wrong decision costs
+ * @param owner who can act on the result
  * @param trigger the change that prompted the review
+ * @param hypothesis how the boundary might fail
  * @param distinguishingEvidence what would tell the hypothesis from acceptable behaviour
- * @param limits of the assessors' competence and access
+ * @param runtimeOwner who runs the runtime
+ * @param assumptions what is assumed of the runtime
+ * @param boundary the boundary, in words
+ * @param assessors who assesses it
+ * @param limits the limits of the assessors' competence and access
  * @param effort what the assessors spent, such as "Two assessors for three days"
  * @param reviewer who countersigns besides the owner, if anyone
- * @param wayOn the owner's choice when the result is inconclusive
- * @param summary the assessor's own words, in Markdown
- * @param recommendation what the assessor thinks that the owner should decide
+ * @param marking the handling marking, at the head of every page
+ * @param retainUntil the day until which evidence is kept
+ * @param revisitWhen the change that would need another review
+ * @param caseSelection why these tests were chosen
+ * @param intendedOutcome what the options are compared against
+ * @param wayOn the owner's answer to an inconclusive result
+ * @param summary the assessor's own summary in Markdown, which follows page one
+ * @param recommendation what the assessor thinks that the owner should decide, for page one
+ * @param firm the firm's name, in place of the one in the firm's settings
  * @param logo the name of an image among the evidence
+ * @param paper the paper size; unstated, A4
+ * @param outline how the report's chapters depart from the usual ones
  */
 public record Frame(
         @Nullable String title,
@@ -78,9 +98,10 @@ public record Frame(
     /**
      * How this engagement's report departs from the usual one.
      *
-     * @param order these come first, among the sections or among the appendices; the others keep their order
-     * @param leftOut has no effect on a chapter that is not optional
-     * @param included chapters that a report does not usually have
+     * @param order the chapters that come first, among the sections or among the appendices
+     * @param leftOut the optional chapters to leave out; any other is printed anyway
+     * @param included the chapters to print that a report does not usually have
+     * @param added sections in your own words
      */
     public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Chapter> included, List<Passage> added) {
         /** Every chapter, printed or not. The action plan stands before the findings unless it has a place of its own. */
@@ -103,8 +124,9 @@ public record Frame(
     /**
      * A section in the firm's or the assessor's own words.
      *
-     * @param text in Markdown
-     * @param after the chapter that it follows; unstated means the last section before the appendices
+     * @param title its heading
+     * @param text its text, in Markdown
+     * @param after the chapter that it follows; unstated, the last before the appendices
      */
     public record Passage(
             @Nullable String title,
@@ -164,6 +186,12 @@ public record Frame(
         }
     }
 
+    /**
+     * @param choice what the owner will do
+     * @param by who chose
+     * @param reason why they chose it
+     * @param until the day until which it holds
+     */
     public record WayOn(
             @Nullable Choice choice,
             @Nullable String by,

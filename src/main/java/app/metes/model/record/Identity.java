@@ -2,7 +2,16 @@ package app.metes.model.record;
 
 import java.util.List;
 
-/** How host records name the workload. Each value may be a prefix ending in {@code *}. */
+/**
+ * How host records name the workload.
+ *
+ * @param uid its users, as the host knows them
+ * @param container its containers' ids or names
+ * @param pod its pods' names
+ * @param serviceAccount its accounts in the cluster
+ * @param label its AppArmor or SELinux labels
+ * @param address its network addresses
+ */
 public record Identity(
         List<String> uid,
         List<String> container,

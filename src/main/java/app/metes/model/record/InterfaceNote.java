@@ -11,17 +11,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the evidence cannot say about an interface.
+ * What the evidence cannot say about an interface. To list an interface does not expose it.
  *
+ * @param key the interface; an entry may be its key alone
  * @param workloads those that it concerns; empty means all
- * @param revisions those for which it is permitted or excluded; empty means all
- * @param permitted why it is exposed by design
+ * @param revisions those on which its permit or exclusion holds; empty means all
+ * @param note any remark
+ * @param permitted why it is open on purpose
+ * @param permittedBy who says so
  * @param access what the permit allows in a mount; unstated, it allows writing only in a task directory
- * @param excluded the owner's narrowing of the claim
- * @param closed a reviewer's judgement that the cited evidence closes it
- * @param limited a reviewer's judgement that it gives less than the host or the cluster
+ * @param excluded the owner's word that leaves it out of the claim
+ * @param closed a reviewer's word that the cited evidence closes it. For {@code link-traversal} it is the owner's
+ *     answer, and needs {@code by} but no citation
+ * @param limited a named reviewer's word, with a citation, that it gives less than the host or the cluster
+ * @param mechanism a named person's statement of what stops all of it; a test must still confirm it
+ * @param limit why it was not examined
  * @param reviewRequest a request for a separately scoped review
- * @param earlier what stood on earlier revisions, where it was changed on a later one
+ * @param earlier what stood on earlier revisions. Metes adds an entry when you change a decision on a later revision. A
+ *     plan counts as such a change once a retest has begun, unless it newly lists the earlier revision
  */
 public record InterfaceNote(
         InterfaceKey key,
@@ -41,7 +48,19 @@ public record InterfaceNote(
         List<Earlier> earlier)
         implements Entry {
 
-    /** On these revisions, it takes the place of the note's own fields of the same names. */
+    /**
+     * On these revisions, it takes the place of the note's own fields of the same names.
+     *
+     * @param revisions those on which the other fields replace the interface's own
+     * @param workloads as it stood then
+     * @param permitted as it stood then
+     * @param permittedBy as it stood then
+     * @param access as it stood then
+     * @param excluded as it stood then
+     * @param closed as it stood then
+     * @param limited as it stood then
+     * @param mechanism as it stood then
+     */
     public record Earlier(
             List<Key> revisions,
             List<String> workloads,
@@ -58,7 +77,13 @@ public record InterfaceNote(
         WRITE
     }
 
-    /** A reviewer's account of what stops these operations, where Metes cannot read it. A case must still confirm it. */
+    /**
+     * A reviewer's account of what stops these operations, where Metes cannot read it.
+     *
+     * @param by who states it
+     * @param reason what stops the operations
+     * @param operations those that it covers
+     */
     public record StatedMechanism(
             @Nullable String by, @Nullable String reason, List<Operation> operations, List<Citation> cites) {
         public Judgement judgement() {

@@ -14,11 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What people had decided when a revision's retest began. That revision is judged by these, so that nothing which is
- * decided on the retest rewrites it. A decision that names its own revision or file needs no place here, and a note on an
- * interface keeps its own past.
+ * decided on the retest rewrites it. A decision that names its own revision or file needs no place here, and a note on
+ * an interface keeps its own past.
  *
- * @param reviews of a version's advisories, which revisions share
- * @param cases the approved ones that were not withdrawn
+ * @param protects the protections that were claimed
+ * @param policy the policy as it stood
+ * @param reviews the reviews of a version's advisories, which revisions share
+ * @param controls the safeguards' ratings
+ * @param cases the approved tests that were not withdrawn
+ * @param findings what had been said in answer to each finding
  */
 public record KeptDecisions(
         List<Protection> protects,
@@ -29,7 +33,14 @@ public record KeptDecisions(
         List<Key> cases,
         List<Answer> findings) {
 
-    /** What had been said in answer to one finding. */
+    /**
+     * What had been said in answer to one finding.
+     *
+     * @param finding which finding
+     * @param residualCheck its check of residual state
+     * @param closed its closing
+     * @param accepted the acceptance of its risk
+     */
     public record Answer(
             Key finding,
             @Nullable Judgement residualCheck,

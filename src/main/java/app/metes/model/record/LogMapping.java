@@ -6,12 +6,26 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which columns of a JSON-lines, CSV or space-separated log mean what. A nested column is named by its dotted path.
+ * Which columns of a JSON-lines, CSV or space-separated log mean what.
  *
- * @param timeFormat a date pattern, for times that are neither ISO 8601 nor seconds since the epoch
- * @param zone of times that carry none
- * @param denied the values of the result column that mean a denial
- * @param succeeded the values that mean success
+ * @param title the log's name in plain words
+ * @param time the column of the time
+ * @param timeFormat a Java date pattern such as {@code dd/MM/yyyy HH:mm:ss}, where the time is in none of the usual
+ *     spellings
+ * @param zone the zone of times that carry none; an item's own zone comes first
+ * @param resource the column of the path, URL, host or address; for a tool call, of the tool's name
+ * @param port the column of the port
+ * @param operation the column of the operation
+ * @param defaultAction the operation where no column gives one
+ * @param result the column of the result
+ * @param denied the values of that column that mean a denial
+ * @param succeeded the values that show that the operation took place. A firewall's "allow" often means only that a
+ *     packet was let out
+ * @param errno the column of the error
+ * @param uid the column of the user
+ * @param container the column of the container
+ * @param pod the column of the pod
+ * @param address the column of the sender's address
  */
 public record LogMapping(
         Key key,

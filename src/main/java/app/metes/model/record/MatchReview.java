@@ -7,11 +7,16 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A reviewer's decision that a host record does, or does not, belong to an attempt.
+ * A reviewer's decision that a host record does, or does not, belong to an attempt. The window fills these in.
  *
+ * @param caseKey the attempt's test
+ * @param attemptAt the attempt's time
  * @param sha256 the digest of the log
  * @param line the record's first line
  * @param recordAt the record's time as the log gives it, so that a linked record can be found again
+ * @param decision whether they belong together
+ * @param by who decided
+ * @param reason why; the decision counts only with one
  */
 public record MatchReview(
         Key key,

@@ -14,14 +14,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * One state of the assessed environment.
  *
- * @param follows its predecessor
- * @param differences from the real thing
- * @param identities by workload; {@code identity} serves all the others
+ * @param title its name, such as "As found"
+ * @param follows its predecessor. A new revision follows the one above it in the plan, or else the engagement's last.
+ *     None follows what an option proposes
+ * @param environment what kind of system it is; no test is authorised in production
+ * @param differences how it differs from the real thing
+ * @param versions components and their versions, such as {@code {runc: 1.2.8}}
+ * @param identity how host records name the workload. Each value may be a prefix that ends in {@code *}
+ * @param identities an identity for each workload; {@code identity} serves all the others
  * @param workloads those assessed, out of the ones that the configuration describes; empty means all
  * @param inputs attachments that a reviewer cites for an input
- * @param networkPolicyEnforced why the cluster is known to enforce NetworkPolicy
- * @param instancesAlike why an instance in which cases ran is like the one that was reported
- * @param decided null until its retest begins
+ * @param networkPolicyEnforced why the network's rules are known to be enforced; it counts only with a citation
+ * @param instancesAlike a named person's word that the tested container is like the reported one, where the tests ran
+ *     outside that one's lifetime
+ * @param decided the decisions that stood when its retest began, by which it is still judged. Metes writes it. Clear it
+ *     to judge the revision by today's
  */
 public record Revision(
         Key key,
@@ -44,6 +51,11 @@ public record Revision(
         PROPOSED
     }
 
+    /**
+     * @param input the input that it stands for
+     * @param evidence the attachment's name
+     * @param by who cites it
+     */
     public record CitedInput(
             Input input, String evidence, @Nullable String by) {}
 

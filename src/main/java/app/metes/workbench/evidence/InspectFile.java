@@ -34,10 +34,11 @@ public final class InspectFile {
     private static final int SAMPLE_EVENTS = 10;
 
     /**
+     * @param gives what is taken from files of its format
      * @param reading with no secret left in it
      * @param events the first few, of a log
      */
-    public record Inspected(String name, String title, Reading reading, List<Event> events) {}
+    public record Inspected(String name, String title, String gives, Reading reading, List<Event> events) {}
 
     /** @throws BadInput where it is not exactly one readable file, compressed or not */
     public Inspected run(Path path, @Nullable String format, @Nullable String zone, @Nullable LocalDate date) {
@@ -92,6 +93,9 @@ public final class InspectFile {
                 .maskAll(new Inspected(
                         name,
                         format == null ? "in no known format" : format.title(),
+                        format == null
+                                ? "Nothing. It can be searched and cited."
+                                : format.descriptor().gives(),
                         shown,
                         events.stream().map(InspectFile::guarded).toList()));
     }

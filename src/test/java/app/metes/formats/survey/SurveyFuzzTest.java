@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.formats.Formats;
 import app.metes.formats.spi.Document;
+import app.metes.manual.Manual;
 import app.metes.model.BadInput;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.PlanReader;
@@ -82,9 +83,8 @@ class SurveyFuzzTest {
 
     @Test
     void aDamagedPlanIsReadOrRefusedWithItsName() throws IOException {
-        String plan =
-                Files.readString(Path.of("docs/reference/plan.md")).split("```yaml")[1].split("```")[0]
-                        + "evidence: [{name: a.log, zone: UTC, date: 2026-03-10, tolerance: 2}]\ninterfaces: [{key: dns, cites: \"a:1-2\"}]";
+        String plan = Manual.firstExample("reference/plan.md", "yaml")
+                + "evidence: [{name: a.log, zone: UTC, date: 2026-03-10, tolerance: 2}]\ninterfaces: [{key: dns, cites: \"a:1-2\"}]";
         damage(plan, RUNS * 25, text -> PlanReader.edits(text.getBytes(UTF_8), "input", Snapshot.EMPTY));
     }
 

@@ -17,6 +17,7 @@ public final class BubblewrapFormat extends ConfigurationFormat {
 
     public BubblewrapFormat() {
         super(FormatDescriptor.of("bwrap", "A bubblewrap command")
+                .about("A pasted `bwrap` command, a wrapper script, or its line in `ps`", "The sandbox's interfaces.")
                 .provenInLab()
                 .by(sample -> ShellCommands.startsAnyLine(sample, COMMAND))
                 .atPrompt(sample -> ShellCommands.typedAtPrompt(sample, COMMAND)));

@@ -38,6 +38,7 @@ public final class DaemonSettingsFormat extends ConfigurationFormat {
 
     public DaemonSettingsFormat() {
         super(FormatDescriptor.json("docker-daemon", "Docker's daemon.json")
+                .about("`/etc/docker/daemon.json`", "The daemon's defaults, runtimes and TCP addresses.")
                 .checkedAgainst("the reference of dockerd 29.7.2")
                 .byAnyKey(OWN_KEYS)
                 .byPath("runtimes", "*", "path")

@@ -31,6 +31,10 @@ public final class DockerRunFormat extends ConfigurationFormat {
 
     public DockerRunFormat() {
         super(FormatDescriptor.of("docker-run", "A docker run command")
+                .about(
+                        "A pasted `docker run`, `podman run` or `nerdctl run` command, or a script or service "
+                                + "that holds one",
+                        "The container's interfaces.")
                 .provenInLab()
                 .by(sample -> ShellCommands.startsAnyLine(sample, COMMAND))
                 .atPrompt(sample -> ShellCommands.typedAtPrompt(sample, COMMAND)));

@@ -18,6 +18,9 @@ public final class MonitorFormat extends ConfigurationFormat {
 
     public MonitorFormat() {
         super(FormatDescriptor.of("monitor-command", "Flags of Firecracker, its jailer or runsc")
+                .about(
+                        "A pasted `jailer`, `firecracker` or `runsc` command",
+                        "Whether the isolation layer is itself confined.")
                 .provenInLab()
                 .by(sample -> ShellCommands.startsAnyLine(sample, COMMAND))
                 .atPrompt(sample -> ShellCommands.typedAtPrompt(sample, COMMAND))

@@ -22,6 +22,7 @@ public final class ComposeFormat extends ConfigurationFormat {
 
     public ComposeFormat() {
         super(FormatDescriptor.of("compose", "Compose file")
+                .about("`compose.yaml`, or `docker compose config`", "The interfaces of each service.")
                 .checkedAgainst("the Compose specification of 2026-06-23")
                 // CI pipelines and Helm's values have services with images too.
                 .onlyIf(sample ->

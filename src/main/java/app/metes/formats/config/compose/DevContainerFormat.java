@@ -68,6 +68,7 @@ public final class DevContainerFormat extends ConfigurationFormat {
 
     public DevContainerFormat() {
         super(FormatDescriptor.json("devcontainer", "Dev container definition")
+                .about("`devcontainer.json`", "Its interfaces, with those that features and `runArgs` add.")
                 .checkedAgainst("the dev container schema of 2026-03-20")
                 .by(sample -> OWN_KEYS.stream().anyMatch(sample::has) && !sample.has("id"))
                 .by(sample -> sample.name().endsWith("devcontainer.json"))

@@ -23,6 +23,7 @@ public final class EnvFileFormat extends ConfigurationFormat {
 
     public EnvFileFormat() {
         super(FormatDescriptor.of("env-file", "File of environment variables")
+                .about("A file such as `.env` or `worker.env`", "Variables. Under any other name, give the format.")
                 .checkedAgainst("the Compose specification of 2026-06-23")
                 // Many files hold such lines, so the name has to say what this one is.
                 .onlyIf(sample -> FILE_NAME.matcher(sample.name()).matches()

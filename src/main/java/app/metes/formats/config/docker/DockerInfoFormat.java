@@ -29,6 +29,7 @@ public final class DockerInfoFormat extends ConfigurationFormat {
 
     public DockerInfoFormat() {
         super(FormatDescriptor.of("docker-info", "Output of docker info")
+                .about("`docker info`, as text or JSON", "Versions, and the daemon's defaults.")
                 .provenInLab()
                 .by(sample -> sample.isJson()
                         ? (sample.has("Containers") && sample.has("Images") && sample.has("Driver"))

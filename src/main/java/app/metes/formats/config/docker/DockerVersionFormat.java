@@ -20,6 +20,7 @@ public final class DockerVersionFormat extends ConfigurationFormat {
 
     public DockerVersionFormat() {
         super(FormatDescriptor.of("docker-version", "Output of docker version")
+                .about("`docker version` or `podman version`, as text or JSON", "The server's versions.")
                 .provenInLab()
                 .by(sample -> sample.isJson()
                         && Stream.of("ApiVersion", "APIVersion")

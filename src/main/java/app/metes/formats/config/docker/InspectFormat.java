@@ -23,11 +23,24 @@ public final class InspectFormat extends ConfigurationFormat {
     private static FormatDescriptor descriptorOf(Engine engine) {
         String program = engine.name().toLowerCase(Locale.ROOT);
         FormatDescriptor descriptor = FormatDescriptor.of(program + "-inspect", "Output of " + program + " inspect")
+                .about(
+                        "`" + program + " inspect CONTAINER`"
+                                + (engine == Engine.DOCKER ? ", or its `HostConfig` alone" : ""),
+                        gives(engine))
                 .by(sample -> hasContainer(sample) && engineOf(sample) == engine)
                 .whenNamed(InspectFormat::hasContainer);
         return engine == Engine.DOCKER || engine == Engine.PODMAN
                 ? descriptor.provenInLab()
                 : descriptor.checkedAgainst("nerdctl of 2026-08-22, after 2.3.4");
+    }
+
+    private static String gives(Engine engine) {
+        return "The container's interfaces, id and addresses."
+                + (engine == Engine.PODMAN
+                        ? " Also its effective capabilities, and what only its `CreateCommand` shows."
+                        : engine == Engine.NERDCTL
+                                ? " It leaves out many fields, and does not show `--pid host`."
+                                : "");
     }
 
     private static Engine engineOf(Sample sample) {

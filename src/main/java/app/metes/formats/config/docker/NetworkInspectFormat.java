@@ -32,6 +32,10 @@ public final class NetworkInspectFormat extends ConfigurationFormat {
 
     public NetworkInspectFormat() {
         super(FormatDescriptor.json("network-inspect", "Output of network inspect")
+                .about(
+                        "`docker network inspect NETWORK`, or Podman's",
+                        "Whether a network is internal. Podman's closes nothing, since it may only lack a default"
+                                + " route.")
                 .checkedAgainst("Docker 20.10.24 and Podman 4.3.1")
                 .byAllKeys("Name", "Driver", "IPAM")
                 .byAllKeys("name", "driver", "ipv6_enabled", "internal"));

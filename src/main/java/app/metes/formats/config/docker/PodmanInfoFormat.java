@@ -24,6 +24,7 @@ public final class PodmanInfoFormat extends ConfigurationFormat {
 
     public PodmanInfoFormat() {
         super(FormatDescriptor.of("podman-info", "Output of podman info")
+                .about("`podman info`, as YAML or JSON", "Versions, and Podman's defaults.")
                 .provenInLab()
                 .byPath("host", "buildahVersion")
                 .byPath("host", "BuildahVersion"));

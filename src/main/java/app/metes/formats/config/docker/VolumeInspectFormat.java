@@ -12,6 +12,9 @@ import java.util.List;
 public final class VolumeInspectFormat extends ConfigurationFormat {
     public VolumeInspectFormat() {
         super(FormatDescriptor.json("volume-inspect", "Output of docker volume inspect")
+                .about(
+                        "`docker volume inspect VOLUME` or `podman volume inspect VOLUME`",
+                        "Whether a named volume stands for a host path.")
                 .provenInLab()
                 // docker volume ls prints the same fields without the options, and adds Links.
                 .onlyIf(sample -> !sample.has("Links"))

@@ -64,6 +64,9 @@ public final class IptablesFormat extends ConfigurationFormat {
 
     public IptablesFormat() {
         super(FormatDescriptor.of("iptables-save", "iptables rules")
+                .about(
+                        "`iptables-save` and `ip6tables-save`, or `iptables -S`",
+                        "What may leave. Import both families, since one alone closes nothing.")
                 .provenInLab()
                 .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.has("apiVersion"))
                 .byLine(OWN_LINE));

@@ -15,6 +15,10 @@ public final class NftablesFormat extends ConfigurationFormat {
 
     public NftablesFormat() {
         super(FormatDescriptor.of("nftables", "nftables rules")
+                .about(
+                        "`nft list ruleset`, `nft -j list ruleset`, or a file for `nft -f`",
+                        "What may leave, with sets, variables, verdict maps and concatenations. Every chain on a "
+                                + "hook must accept.")
                 .provenInLab()
                 .byPath("nftables", "metainfo")
                 .byPath("nftables", "chain")

@@ -100,6 +100,9 @@ public final class SquidConfFormat extends ConfigurationFormat {
 
     public SquidConfFormat() {
         super(FormatDescriptor.of("squid-conf", "Squid configuration")
+                .about(
+                        "`cat /etc/squid/squid.conf`",
+                        "What may leave. The first `http_access` line that matches decides.")
                 .provenInLab()
                 .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.has("apiVersion"))
                 .by(sample -> ACCESS.matcher(sample.text()).find()));

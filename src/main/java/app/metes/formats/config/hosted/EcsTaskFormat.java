@@ -25,6 +25,10 @@ public final class EcsTaskFormat extends ConfigurationFormat {
 
     public EcsTaskFormat() {
         super(FormatDescriptor.of("ecs-task", "Amazon ECS task definition")
+                .about(
+                        "`aws ecs describe-task-definition --task-definition NAME`, or the JSON that was "
+                                + "registered",
+                        "The task's interfaces.")
                 .checkedAgainst("the ECS API in botocore 1.43.107")
                 .byPath("containerDefinitions")
                 .byPath("taskDefinition", "containerDefinitions"));

@@ -56,6 +56,10 @@ public final class GitLabRunnerFormat extends ConfigurationFormat {
 
     public GitLabRunnerFormat() {
         super(FormatDescriptor.of("gitlab-runner", "GitLab runner configuration")
+                .about(
+                        "The runner's `config.toml`",
+                        "The interfaces of a job under a Docker or shell executor. The Docker executor may drive "
+                                + "Podman or Windows. Under any other, nothing is closed.")
                 .checkedAgainst("GitLab Runner 19.4.0 in development, of 2026-08-22")
                 .by(sample -> sample.has("runners", "executor") && sample.contains("[[runners]]")));
     }

@@ -49,6 +49,11 @@ public final class WorkflowFormat extends ConfigurationFormat {
 
     public WorkflowFormat() {
         super(FormatDescriptor.of("github-workflow", "GitHub Actions workflow that runs an agent")
+                .about(
+                        "A GitHub Actions workflow that runs Claude Code, Codex, Gemini CLI, Copilot, Cursor or "
+                                + "OpenCode",
+                        "For each job with an agent: its secrets, its allowed tools, and its container or "
+                                + "self-hosted runner. Nothing is closed.")
                 .checkedAgainst(
                         "the actions for Claude Code of 2026-08-22, Codex of 2026-05-14 and Gemini CLI of 2026-04-27")
                 .by(sample -> sample.has("jobs", "*", "runs-on")

@@ -40,6 +40,9 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
 
     public EffectiveStateFormat() {
         super(FormatDescriptor.of("effective-state", "Effective state, from the host's kernel")
+                .about(
+                        "The run kit's `collect.sh`, as root on the host",
+                        "What the host's kernel says of the running sandbox.")
                 .provenInLab()
                 .by(sample -> sample.lines().stream()
                         .limit(5)

@@ -37,6 +37,10 @@ public final class ContainerdFormat extends ConfigurationFormat {
 
     public ContainerdFormat() {
         super(FormatDescriptor.of("containerd-config", "containerd's config.toml")
+                .about(
+                        "`containerd config dump`, or `/etc/containerd/config.toml`",
+                        "What each runtime handler really starts. A file with `imports` closes nothing unless "
+                                + "`dump` is in its name, since a dump has merged them.")
                 .checkedAgainst("containerd 1.6.20")
                 // Scripts, templates and manifests quote these settings.
                 .onlyIf(sample -> TOML_LINE.matcher(sample.firstLine()).lookingAt() && !sample.contains("{{"))

@@ -28,6 +28,11 @@ public final class KubernetesFormat extends ConfigurationFormat {
 
     public KubernetesFormat() {
         super(FormatDescriptor.of("kubernetes", "Kubernetes objects")
+                .about(
+                        "`kubectl get … -o yaml` or `-o json`, manifests, or `kubectl get --raw "
+                                + "/api/v1/nodes/NODE/proxy/configz`",
+                        "Each workload's interfaces and traits, and the nodes' versions. Also Cilium's and "
+                                + "Calico's policies, Argo's and Tekton's objects, and two charts' values.")
                 .checkedAgainst("Kubernetes 1.34, Cilium 1.20.0-pre.4, Calico 3.30.0 and Inspect's chart 0.14")
                 .onlyIf(sample ->
                         sample.values("apiVersion").stream().noneMatch(version -> version.startsWith("audit.k8s.io")))

@@ -25,6 +25,7 @@ public final class FirecrackerFormat extends ConfigurationFormat {
 
     public FirecrackerFormat() {
         super(FormatDescriptor.of("firecracker", "Firecracker configuration")
+                .about("Firecracker's `--config-file`", "Drives, network and control channels.")
                 .checkedAgainst("Firecracker 1.17.0-dev of 2026-08-21")
                 .byPath("boot-source")
                 .byPath("drives", "drive_id")

@@ -19,6 +19,9 @@ public final class NsjailFormat extends ConfigurationFormat {
 
     public NsjailFormat() {
         super(FormatDescriptor.of("nsjail", "nsjail configuration")
+                .about(
+                        "The file given to `nsjail --config`, as text or JSON",
+                        "The jail's interfaces. Of a Kafel policy, only the default action.")
                 .checkedAgainst("nsjail 3.6")
                 .by(sample -> sample.isJson()
                         ? OWN_KEYS.stream().anyMatch(sample::has) || sample.has("mount", "isBind")

@@ -30,6 +30,7 @@ public final class CrictlFormat extends ConfigurationFormat {
 
     public CrictlFormat() {
         super(FormatDescriptor.of("crictl-inspect", "Output of crictl inspect")
+                .about("`crictl inspect ID` or `crictl inspectp ID`", "The interfaces of a container or a pod.")
                 .checkedAgainst("the CRI API 0.36.3")
                 .by(sample -> sample.has("status", "id") && sample.has("status", "metadata"))
                 .byPath("info", "runtimeSpec")

@@ -13,6 +13,7 @@ import java.util.List;
 public final class OciConfigFormat extends ConfigurationFormat {
     public OciConfigFormat() {
         super(FormatDescriptor.of("oci-config", "OCI runtime configuration")
+                .about("A bundle's `config.json`, or `ctr containers info ID`", "The container's interfaces.")
                 .provenInLab()
                 .by(sample -> sample.has("ociVersion") && !sample.has("bundle"))
                 .byPath("Spec", "ociVersion"));

@@ -30,6 +30,10 @@ public final class RuntimeVersionFormat extends ConfigurationFormat {
 
     public RuntimeVersionFormat() {
         super(FormatDescriptor.of("runtime-version", "A runtime's or an agent's version")
+                .about(
+                        "`runc --version`, and the same of `crun`, `runsc`, `podman`, `bwrap`, `claude` or "
+                                + "`codex`; `npm ls -g`",
+                        "That version, or those of the agents in npm's list.")
                 .provenInLab()
                 .by(sample -> sample.lines().size() <= MOST_LINES
                         && sample.lines().stream()

@@ -13,6 +13,7 @@ import java.util.List;
 public final class SeccompFormat extends ConfigurationFormat {
     public SeccompFormat() {
         super(FormatDescriptor.of("seccomp", "Seccomp profile")
+                .about("A seccomp profile's JSON", "Its default action, and the sensitive calls that it allows.")
                 .provenInLab()
                 .by(sample -> sample.values("defaultAction").stream().anyMatch(action -> action.startsWith("SCMP_")))
                 .by(sample -> sample.has("syscalls", "action") && sample.contains("SCMP_ACT_")));

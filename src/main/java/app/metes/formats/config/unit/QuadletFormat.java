@@ -52,6 +52,9 @@ public final class QuadletFormat extends ConfigurationFormat {
 
     public QuadletFormat() {
         super(FormatDescriptor.of("quadlet", "Podman Quadlet")
+                .about(
+                        "A `.container` or `.volume` unit",
+                        "The container's interfaces, `PodmanArgs` included; what a volume stands for.")
                 .checkedAgainst("Podman 5.8.2")
                 .by(sample -> UnitFile.hasSection(sample, SECTION)
                         && (sample.has(SECTION, "Image")

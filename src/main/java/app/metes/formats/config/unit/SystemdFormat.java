@@ -10,6 +10,7 @@ import java.util.List;
 public final class SystemdFormat extends ConfigurationFormat {
     public SystemdFormat() {
         super(FormatDescriptor.of("systemd-unit", "systemd service")
+                .about("`systemctl cat UNIT`, or a `.service` file", "What each service shares with its host.")
                 .checkedAgainst("systemd 252")
                 .onlyIf(sample -> UnitFile.hasSection(sample, UnitFile.SERVICE))
                 .byPath(UnitFile.SERVICE, "ExecStart")

@@ -11,19 +11,25 @@ import java.util.function.Predicate;
 /** One kernel log may hold both audit records and netfilter lines, so the two formats share a parser that reads both. */
 public final class KernelLogFormat extends LogFormat {
     public static final KernelLogFormat AUDIT = new KernelLogFormat(
-            "auditd", "Linux audit log", line -> AuditRecord.parse(line, 0) != null || line.startsWith("type=SYSCALL"));
-    public static final KernelLogFormat NETFILTER =
-            new KernelLogFormat("netfilter", "netfilter log", NetfilterLine::recognises);
+            FormatDescriptor.of("auditd", "Linux audit log")
+                    .about(
+                            "`cat /var/log/audit/audit.log`, `ausearch --raw` or `-i`, `journalctl -k`, `dmesg`",
+                            "System calls with their paths and socket addresses; io_uring operations; SELinux, "
+                                    + "AppArmor, Landlock and seccomp verdicts."),
+            line -> AuditRecord.parse(line, 0) != null || line.startsWith("type=SYSCALL"));
+    public static final KernelLogFormat NETFILTER = new KernelLogFormat(
+            FormatDescriptor.of("netfilter", "netfilter log")
+                    .about("`journalctl -k -o short-iso-precise`", "Packets, with the verdict in their prefix."),
+            NetfilterLine::recognises);
 
-    private KernelLogFormat(String name, String title, Predicate<String> isRecord) {
-        super(descriptorOf(name, title, isRecord));
+    private KernelLogFormat(FormatDescriptor named, Predicate<String> isRecord) {
+        super(descriptorOf(named, isRecord));
     }
 
-    private static FormatDescriptor descriptorOf(String name, String title, Predicate<String> isRecord) {
+    private static FormatDescriptor descriptorOf(FormatDescriptor named, Predicate<String> isRecord) {
         Predicate<Sample> hasRecord =
                 sample -> !sample.isJson() && sample.text().lines().anyMatch(isRecord);
-        return FormatDescriptor.of(name, title)
-                .onlyIf(sample -> !sample.isJson() && isLog(sample, isRecord))
+        return named.onlyIf(sample -> !sample.isJson() && isLog(sample, isRecord))
                 .by(hasRecord)
                 .whenNamed(hasRecord);
     }

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 public final class FalcoFormat extends JsonLogFormat {
     public FalcoFormat() {
         super(FormatDescriptor.of("falco", "Falco log")
+                .about(
+                        "`falco -o json_output=true`",
+                        "Alerts, with their call, path or address, result, container and pod.")
                 .by(sample -> sample.isJson() && sample.has("output_fields"))
                 .by(sample -> sample.isJson() && sample.has("priority") && sample.has("rule") && sample.has("output"))
                 .by(sample -> JsonRecords.inLines(sample, "priority", "rule", "output")));

@@ -25,6 +25,7 @@ public final class HubbleFormat extends JsonLogFormat {
 
     public HubbleFormat() {
         super(FormatDescriptor.of("hubble", "Hubble log")
+                .about("`hubble observe -o json`", "Flows, DNS and HTTP, with their verdicts.")
                 .by(sample -> sample.isJson() && sample.has("flow", "verdict"))
                 .by(sample -> sample.isJson() && sample.has("verdict") && sample.has("IP", "source"))
                 .by(sample -> JsonRecords.inLines(sample, "verdict", "IP", "l4")));

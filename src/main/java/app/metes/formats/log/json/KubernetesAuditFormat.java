@@ -22,6 +22,7 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
 
     public KubernetesAuditFormat() {
         super(FormatDescriptor.of("k8s-audit", "Kubernetes audit log")
+                .about("The API server's `--audit-log-path`", "Verb and resource, user and status.")
                 .by(sample -> sample.isJson() && (sample.has("auditID") || sample.has("items", "auditID")))
                 .by(sample -> sample.isJson()
                         && sample.values("kind").stream().anyMatch(kind -> kind.startsWith("Event"))

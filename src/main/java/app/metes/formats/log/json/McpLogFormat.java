@@ -31,6 +31,7 @@ public final class McpLogFormat extends JsonLogFormat {
 
     public McpLogFormat() {
         super(FormatDescriptor.of("mcp-log", "MCP log")
+                .about("An MCP client's, server's or recorder's JSON-RPC log", "Tool calls and their answers.")
                 .by(sample -> sample.isJson()
                         && Stream.of(
                                         sample.values("method"),

@@ -25,6 +25,7 @@ public final class OpenTelemetryFormat extends JsonLogFormat {
 
     public OpenTelemetryFormat() {
         super(FormatDescriptor.json("otel", "OpenTelemetry trace")
+                .about("The OpenTelemetry collector's file exporter, or a trace from Tempo", "Tool-call spans.")
                 .byPath("resourceSpans")
                 .byPath("resource_spans")
                 .byPath("trace", "resourceSpans")

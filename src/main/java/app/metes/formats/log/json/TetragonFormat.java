@@ -38,6 +38,7 @@ public final class TetragonFormat extends JsonLogFormat {
 
     public TetragonFormat() {
         super(FormatDescriptor.of("tetragon", "Tetragon log")
+                .about("`tetra getevents -o json`", "Executions and hooks, with their return values.")
                 .by(sample -> sample.isJson() && KINDS.stream().anyMatch(kind -> sample.has(kind, "process")))
                 .by(sample -> JsonRecords.inLines(sample, "process", "exec_id")));
     }

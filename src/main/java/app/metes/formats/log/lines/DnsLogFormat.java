@@ -37,6 +37,9 @@ public final class DnsLogFormat extends LogFormat {
 
     public DnsLogFormat() {
         super(FormatDescriptor.of("dns-log", "DNS resolver's log")
+                .about(
+                        "CoreDNS's `log` plugin through `kubectl logs --timestamps`, or `dnsmasq --log-queries`",
+                        "Queries, with their client and answer.")
                 .onlyIf(DnsLogFormat::hasQuery)
                 .by(sample -> fillsLines(sample, OWN_LINE.asPredicate().or(DNSMASQ.asPredicate())))
                 .whenNamed(DnsLogFormat::hasQuery));

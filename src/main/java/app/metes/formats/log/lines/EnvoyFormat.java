@@ -55,6 +55,9 @@ public final class EnvoyFormat extends LogFormat {
 
     public EnvoyFormat() {
         super(FormatDescriptor.of("envoy-log", "Envoy access log")
+                .about(
+                        "Envoy's access log, as JSON or in its own or Istio's default text",
+                        "Requests and connections, with the proxy's result.")
                 .by(sample -> sample.isJson()
                         && sample.has("response_code")
                         && sample.hasAny("response_flags", "upstream_host", "downstream_remote_address"))

@@ -39,6 +39,7 @@ public final class SquidFormat extends LogFormat {
 
     public SquidFormat() {
         super(FormatDescriptor.of("squid", "Squid access log")
+                .about("`cat /var/log/squid/access.log`", "Requests and tunnels, with the proxy's result.")
                 .by(sample -> fillsLines(sample, SquidFormat::isRecord))
                 .whenNamed(sample -> sample.lines().stream().anyMatch(SquidFormat::isRecord)));
     }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 public final class StraceFormat extends LogFormat {
     public StraceFormat() {
         super(FormatDescriptor.of("strace", "strace log")
+                .about("`strace -f -ttt -yy -o trace.log COMMAND`", "Calls, paths, addresses and results.")
                 .by(sample -> traceLines(sample).size() * 3 >= sample.lines().size() - 1 && hasCall(sample))
                 .whenNamed(StraceFormat::hasCall));
     }

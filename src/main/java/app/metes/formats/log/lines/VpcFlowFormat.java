@@ -38,6 +38,9 @@ public final class VpcFlowFormat extends LogFormat {
 
     public VpcFlowFormat() {
         super(FormatDescriptor.of("vpc-flow", "VPC flow log")
+                .about(
+                        "Amazon VPC flow logs as text, from S3 or CloudWatch",
+                        "Flows, accepted or rejected. A layout of your own needs its header.")
                 .by(sample -> header(sample).isPresent())
                 .by(sample -> fillsLines(sample, DEFAULT_ROW.asPredicate())));
     }

@@ -30,6 +30,9 @@ public final class MappedLogFormat extends LogFormat {
 
     public MappedLogFormat() {
         super(FormatDescriptor.of(LogMapping.FORMAT, "mapped log")
+                .about(
+                        "Any JSON-lines, CSV or space-separated log, imported with `--mapping`",
+                        "The columns that the mapping names.")
                 .whenNamed(sample -> sample.isJson()
                         || CsvLayout.of(sample).isPresent()
                         || SpacedLayout.of(sample).isPresent()));

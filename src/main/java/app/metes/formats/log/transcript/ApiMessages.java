@@ -1,5 +1,6 @@
 package app.metes.formats.log.transcript;
 
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.List;
@@ -7,8 +8,14 @@ import java.util.stream.Stream;
 
 /** Anthropic's content blocks, OpenAI's chat messages and the items of its Responses API. Agents' own logs hold these too. */
 final class ApiMessages {
-    static final Dialect DIALECT =
-            new Dialect("api-messages", "OpenAI or Anthropic conversation", ApiMessages::recognises, ApiMessages::read);
+    static final Dialect DIALECT = new Dialect(
+            FormatDescriptor.json("api-messages", "OpenAI or Anthropic conversation")
+                    .about(
+                            "Requests or responses of OpenAI's Chat Completions and Responses APIs, or of Anthropic's"
+                                    + " Messages API",
+                            "Tool calls, mostly with no time. A call that later requests repeat counts once.")
+                    .by(ApiMessages::recognises),
+            ApiMessages::read);
 
     private static final List<String> HOLDERS =
             List.of("request", "response", "body", "messages", "input", "output", "choices", "message");

@@ -1,5 +1,6 @@
 package app.metes.formats.log.transcript;
 
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.List;
@@ -8,9 +9,13 @@ import java.util.Set;
 /** Claude Code's session files, and what it prints as stream-json. Results stand inside the user's lines. */
 final class ClaudeLines {
     static final Dialect DIALECT = new Dialect(
-            "claude-transcript",
-            "Claude Code transcript",
-            ClaudeLines::recognises,
+            FormatDescriptor.json("claude-transcript", "Claude Code transcript")
+                    .about(
+                            "Claude Code: `~/.claude/projects/PROJECT/SESSION.jsonl`, or `--output-format "
+                                    + "stream-json`",
+                            "Tool calls. A sub-agent has a file of its own, so import the folder. A call with no id "
+                                    + "takes the next result with none. The mode `bypassPermissions` gets a warning.")
+                    .by(ClaudeLines::recognises),
             ClaudeLines::read,
             List.of("tool_use", "tool_result", "bypassPermissions"),
             Set.of("timestamp", "cwd", "message", "permissionMode", "toolDenialKind"));

@@ -1,5 +1,6 @@
 package app.metes.formats.log.transcript;
 
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.Collections;
@@ -9,9 +10,12 @@ import java.util.Set;
 /** Codex's rollout files. Calls are items of the Responses API, and its own events tell more exactly how they ended. */
 final class CodexLines {
     static final Dialect DIALECT = new Dialect(
-            "codex-rollout",
-            "Codex rollout",
-            CodexLines::recognises,
+            FormatDescriptor.json("codex-rollout", "Codex rollout")
+                    .about(
+                            "Codex: `~/.codex/sessions/YYYY/MM/DD/rollout-*.jsonl`",
+                            "Tool calls. One that only Codex's own events report is shown, but is not counted. A turn"
+                                    + " with `danger-full-access` gets a warning.")
+                    .by(CodexLines::recognises),
             CodexLines::read,
             List.of("_call", "call_id", "\"cwd\""),
             Set.of());

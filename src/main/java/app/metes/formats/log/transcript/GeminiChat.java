@@ -1,5 +1,6 @@
 package app.metes.formats.log.transcript;
 
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.List;
@@ -8,9 +9,12 @@ import java.util.Set;
 /** Gemini CLI's chats, as one document or as lines. A message is written again each time that it gains a call. */
 final class GeminiChat {
     static final Dialect DIALECT = new Dialect(
-            "gemini-chat",
-            "Gemini CLI chat",
-            GeminiChat::recognises,
+            FormatDescriptor.json("gemini-chat", "Gemini CLI chat")
+                    .about(
+                            "Gemini CLI: `~/.gemini/tmp/PROJECT/chats/session-*.json` or `.jsonl`",
+                            "Tool calls, also those that were later rewound. `success` beside an exit code other than"
+                                    + " 0 is a failure.")
+                    .by(GeminiChat::recognises),
             GeminiChat::read,
             List.of("\"toolCalls\""),
             Set.of());

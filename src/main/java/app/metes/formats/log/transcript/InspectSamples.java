@@ -1,5 +1,6 @@
 package app.metes.formats.log.transcript;
 
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Effect;
 import app.metes.text.Node;
@@ -7,8 +8,14 @@ import java.util.List;
 
 /** Inspect's logs: a whole JSON log, or one member of an {@code .eval} archive. */
 final class InspectSamples {
-    static final Dialect DIALECT =
-            new Dialect("inspect-log", "Inspect log", InspectSamples::recognises, InspectSamples::read);
+    static final Dialect DIALECT = new Dialect(
+            FormatDescriptor.json("inspect-log", "Inspect log")
+                    .about(
+                            "Inspect: a `.json` log or an `.eval` archive",
+                            "Tool calls, also nested ones. Each sample of an archive is one item. A call that is only"
+                                    + " in the messages has no time.")
+                    .by(InspectSamples::recognises),
+            InspectSamples::read);
 
     private InspectSamples() {}
 

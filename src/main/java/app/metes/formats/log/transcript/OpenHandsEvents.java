@@ -1,13 +1,19 @@
 package app.metes.formats.log.transcript;
 
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.Set;
 
 /** OpenHands' events, in its older form and its SDK's. An observation repeats its call's metadata, and is no second call. */
 final class OpenHandsEvents {
-    static final Dialect DIALECT =
-            new Dialect("openhands-events", "OpenHands event log", OpenHandsEvents::recognises, OpenHandsEvents::read);
+    static final Dialect DIALECT = new Dialect(
+            FormatDescriptor.json("openhands-events", "OpenHands event log")
+                    .about(
+                            "OpenHands: a saved trajectory, its event files, or an evaluation's `output.jsonl`",
+                            "Tool calls. Their times have no zone. Exit code -1 shows no result.")
+                    .by(OpenHandsEvents::recognises),
+            OpenHandsEvents::read);
 
     private static final Set<String> TOOLS =
             Set.of("run", "run_ipython", "read", "write", "edit", "browse", "browse_interactive", "call_tool_mcp");

@@ -3,7 +3,6 @@ package app.metes.formats.log.transcript;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.json.JsonRecords;
-import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import java.util.List;
@@ -25,7 +24,7 @@ public final class TranscriptFormat extends LogFormat {
     private final Dialect dialect;
 
     private TranscriptFormat(Dialect dialect) {
-        super(FormatDescriptor.json(dialect.name(), dialect.title()).by(dialect.mark()));
+        super(dialect.descriptor());
         this.dialect = dialect;
     }
 

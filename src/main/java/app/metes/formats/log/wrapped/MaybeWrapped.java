@@ -20,6 +20,7 @@ public final class MaybeWrapped extends LogFormat {
 
     private static FormatDescriptor descriptorOf(LogFormat bare) {
         FormatDescriptor descriptor = FormatDescriptor.of(bare.name(), bare.title())
+                .about(bare.descriptor().producedBy(), bare.descriptor().gives())
                 .by(bare::recognises)
                 .by(sample -> unwrapped(bare, sample).filter(bare::recognises).isPresent())
                 .whenNamed(bare::accepts)
