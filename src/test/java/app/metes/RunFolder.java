@@ -9,11 +9,15 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** All that the JVMs of one run share. {@code ./test} empties it first, and any other run gets a new one, so nothing is stale. */
 public final class RunFolder {
     private static final Path FOLDER = create();
+
+    public interface Builder {
+        void buildIn(Path folder) throws IOException;
+    }
 
     private RunFolder() {}
 
@@ -24,17 +28,21 @@ public final class RunFolder {
         return channel;
     }
 
-    /** A folder that the first to ask fills. Nobody may change it afterwards. */
-    public static synchronized Path once(String name, Consumer<Path> fill) throws IOException {
-        Path made = FOLDER.resolve(name);
+    /** Copies the files of this name into a folder. The first to ask for them builds them. */
+    public static synchronized void copy(String name, Builder builder, Path folder) throws IOException {
+        Path built = FOLDER.resolve(name);
         try (var _ = lock(name)) {
-            if (Files.notExists(made)) {
+            if (Files.notExists(built)) {
                 Path partial = Files.createTempDirectory(FOLDER, name);
-                fill.accept(partial);
-                Files.move(partial, made);
+                builder.buildIn(partial);
+                Files.move(partial, built);
             }
         }
-        return made;
+        try (Stream<Path> files = Files.list(built)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.copy(file, folder.resolve(file.getFileName()));
+            }
+        }
     }
 
     private static Path create() {

@@ -163,7 +163,7 @@ class SamplesTest {
     void eachMistakeGivesOneMessageAndChangesNothing() throws IOException {
         Path copy = Files.copy(worker, folder.resolve("copy.metes"));
         Path key = folder.resolve("key.p12");
-        Run.metes("keygen", key, "--name", "Assessor").succeeded();
+        Run.metes("keygen", key, "--name", "Assessor", "--algorithm", "ecdsa").succeeded();
         Path truncated = Files.writeString(
                 folder.resolve("cut.json"), Files.readString(TODAY).substring(0, 900));
         byte[] before = Files.readAllBytes(copy);
@@ -249,7 +249,7 @@ class SamplesTest {
     void driftBelievesNoAlteredPdfAndNoStranger() throws IOException {
         Path altered = Files.copy(pdf, folder.resolve("altered.pdf"));
         Files.writeString(altered, "\nmore", StandardOpenOption.APPEND);
-        Run.metes("keygen", folder.resolve("other.p12"), "--name", "Someone else")
+        Run.metes("keygen", folder.resolve("other.p12"), "--name", "Someone else", "--algorithm", "ecdsa")
                 .succeeded();
 
         assertThat(Run.metes("drift", altered, TODAY))

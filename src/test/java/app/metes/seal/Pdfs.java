@@ -2,6 +2,7 @@ package app.metes.seal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.metes.cli.Run;
 import app.metes.model.assessment.HandOver;
 import app.metes.report.print.Binding;
 import app.metes.seal.key.Cms;
@@ -39,6 +40,8 @@ import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
 public final class Pdfs {
     public static final SigningKey ASSESSOR = SigningKey.generate("Test Assessor", KeyAlgorithm.ECDSA);
     public static final SigningKey OWNER = SigningKey.generate("Test Owner", KeyAlgorithm.ECDSA);
+    public static final byte[] ASSESSOR_FILE = ASSESSOR.pkcs12(Run.PASSPHRASE.toCharArray());
+    public static final byte[] OWNER_FILE = OWNER.pkcs12(Run.PASSPHRASE.toCharArray());
     public static final Trust BOTH = Trust.of(ASSESSOR.signer(), OWNER.signer());
     public static final Declaration NARROWED = new Declaration(
             SignerRole.OWNER, Decision.NARROW, "Not with the socket mounted.", LocalDate.of(2031, 5, 1));

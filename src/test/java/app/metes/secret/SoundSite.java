@@ -32,7 +32,7 @@ record SoundSite(Path folder) {
 
     static SoundSite in(Path folder, String secret) throws IOException {
         SoundSite site = new SoundSite(Files.createDirectories(folder));
-        Files.write(site.key(), Pdfs.ASSESSOR.pkcs12(Run.PASSPHRASE.toCharArray()));
+        Files.write(site.key(), Pdfs.ASSESSOR_FILE);
         Files.writeString(site.at("k.pem"), Pdfs.ASSESSOR.certificatePem());
         site.run("new");
         site.run("apply", INPUTS.resolve("plan.yaml"));

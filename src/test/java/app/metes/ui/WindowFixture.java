@@ -2,6 +2,10 @@ package app.metes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
+import javafx.geometry.Point2D;
+import com.sun.javafx.scene.NodeHelper;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
@@ -201,7 +205,11 @@ public abstract class WindowFixture {
     /** Scrolls the node into view, and clicks it with the real pointer. */
     protected void click(Node node) {
         onFx(() -> scrollTo(node));
-        robot.clickOn(node);
+        // TestFX would sleep after each of the three steps.
+        Point2D centre = robot.point(node).query();
+        onFx(() -> new Robot().mouseMove(centre));
+        onFx(() -> new Robot().mousePress(MouseButton.PRIMARY));
+        onFx(() -> new Robot().mouseRelease(MouseButton.PRIMARY));
         settle();
     }
 
@@ -266,13 +274,14 @@ public abstract class WindowFixture {
                 StagedLayout.finish();
                 // A closed window has lost its styles.
                 if (stage.isShowing()) {
-                    stage.getScene().getRoot().applyCss();
+                    // As a pulse does. The public applyCss styles every node again, also those that have not changed.
+                    NodeHelper.processCSS(stage.getScene().getRoot());
                     stage.getScene().getRoot().layout();
                 }
                 return services.isIdle();
             });
             quietTurns = quiet ? quietTurns + 1 : 0;
-            WaitForAsyncUtils.sleep(quiet ? 3 : 25, TimeUnit.MILLISECONDS);
+            WaitForAsyncUtils.sleep(quiet ? 2 : 10, TimeUnit.MILLISECONDS);
             assertThat(System.nanoTime()).as("background work ends").isLessThan(deadline);
         }
     }

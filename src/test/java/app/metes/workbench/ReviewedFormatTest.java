@@ -29,7 +29,7 @@ class ReviewedFormatTest {
         }
         String user = System.setProperty("user.name", "Assessor");
         try {
-            SignedWorker worker = SignedWorker.in(folder);
+            SignedWorker worker = SignedWorker.builtIn(folder);
             review(worker);
             Files.createDirectories(FIXTURES);
             for (String name : Stream.concat(SIGNED.stream(), Stream.of("worker.metes", "trusted.pem"))

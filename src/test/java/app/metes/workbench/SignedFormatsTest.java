@@ -45,7 +45,7 @@ class SignedFormatsTest {
         }
         String user = System.setProperty("user.name", "Assessor");
         try {
-            SignedWorker worker = SignedWorker.in(folder);
+            SignedWorker worker = SignedWorker.builtIn(folder);
             Run.metes("letter", worker.file(), "-o", worker.at("letter.pdf")).succeeded();
             worker.sign(worker.at("letter.pdf"), "granted.pdf", "--as", "owner").succeeded();
             Run.metes("file", worker.file(), worker.at("granted.pdf")).succeeded();

@@ -25,7 +25,7 @@ class SignedWorkIgnoresTheCacheTest {
 
     @BeforeEach
     void signAWorker(@TempDir Path folder) throws IOException {
-        worker = SignedWorker.in(folder);
+        worker = SignedWorker.builtIn(folder);
     }
 
     @Test

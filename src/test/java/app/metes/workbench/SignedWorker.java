@@ -1,5 +1,6 @@
 package app.metes.workbench;
 
+import app.metes.RunFolder;
 import app.metes.cli.Run;
 import app.metes.seal.Pdfs;
 import java.io.IOException;
@@ -17,10 +18,16 @@ public record SignedWorker(Path folder) {
 
     static final String TOKEN = "ghp_" + "a1B2".repeat(9);
 
+    /** A copy of one that is built once for each JVM, whose keys sign it. */
     public static SignedWorker in(Path folder) throws IOException {
+        RunFolder.copy("worker-" + ProcessHandle.current().pid(), SignedWorker::builtIn, folder);
+        return new SignedWorker(folder);
+    }
+
+    static SignedWorker builtIn(Path folder) throws IOException {
         var worker = new SignedWorker(folder);
-        Files.write(worker.at("assessor.p12"), Pdfs.ASSESSOR.pkcs12(Run.PASSPHRASE.toCharArray()));
-        Files.write(worker.at("owner.p12"), Pdfs.OWNER.pkcs12(Run.PASSPHRASE.toCharArray()));
+        Files.write(worker.at("assessor.p12"), Pdfs.ASSESSOR_FILE);
+        Files.write(worker.at("owner.p12"), Pdfs.OWNER_FILE);
         worker.write("trusted.pem", Pdfs.ASSESSOR.certificatePem() + Pdfs.OWNER.certificatePem());
         Run.metes("new", worker.file()).succeeded();
         worker.apply("engagement: {title: A rude first draft}");

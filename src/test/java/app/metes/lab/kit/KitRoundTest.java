@@ -57,7 +57,7 @@ class KitRoundTest {
         assertThat(keysWith(status, "held")).containsExactly("open-egress");
         Path key = lab.scratch().resolve("assessor.p12");
         Path pdf = lab.scratch().resolve("worker.pdf");
-        Run.metes("keygen", key, "--name", "Assessor").succeeded();
+        Run.metes("keygen", key, "--name", "Assessor", "--algorithm", "ecdsa").succeeded();
         Run.metes("report", engagement, "-o", pdf, "--key", key).succeeded();
         assertThat(Run.metes("verify", pdf, "--trust", key.resolveSibling("assessor.pem"), "--json")
                         .succeeded()

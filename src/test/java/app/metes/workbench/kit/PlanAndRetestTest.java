@@ -81,7 +81,7 @@ class PlanAndRetestTest {
     void theKitWarnsOfTestsAndTimesThatTheSignedLetterLacks() throws Exception {
         approve();
         metes("letter", "-o", folder.resolve("letter.pdf"));
-        Run.metes("keygen", folder.resolve("owner.p12"), "--name", "Owner").succeeded();
+        Run.metes("keygen", folder.resolve("owner.p12"), "--name", "Owner", "--algorithm", "ecdsa").succeeded();
         Run.metes(
                         "sign",
                         folder.resolve("letter.pdf"),
@@ -173,7 +173,7 @@ class PlanAndRetestTest {
         metes("retest");
         apply("findings: [{key: N1, accepted: null}]");
         Path key = folder.resolve("assessor.p12");
-        Run.metes("keygen", key, "--name", "Assessor").succeeded();
+        Run.metes("keygen", key, "--name", "Assessor", "--algorithm", "ecdsa").succeeded();
 
         metes("bundle", "--revision", "r1", "-o", folder.resolve("r1.zip"), "--key", key);
         metes("export", "--format", "plan", "-o", folder.resolve("all.yaml"));
