@@ -39,7 +39,7 @@ class EvidenceCommandsTest {
                         && shown.get("state").asText().equals("exposed")
                         && shown.get("at").asText().equals("/spec/hostPID"));
         String readable = Run.metes("inspect", pod).succeeded().out();
-        assertThat(readable).contains("Exposed", "secret-env:API_TOKEN");
+        assertThat(readable).contains("Taken from it: Each workload's", "Exposed", "secret-env:API_TOKEN");
         assertThat(readable + run.out()).doesNotContain(SECRET);
     }
 
@@ -52,6 +52,10 @@ class EvidenceCommandsTest {
                 .hasLineCount(1);
         assertThat(Run.metes("inspect", log, "--format", "kubernetes").refusal())
                 .contains("looks like auditd")
+                .hasLineCount(1);
+        Path note = Files.writeString(folder.resolve("note.txt"), "Ask the owner.");
+        assertThat(Run.metes("inspect", note, "--format", "falco").refusal())
+                .contains("falco -o json_output=true")
                 .hasLineCount(1);
         assertThat(Run.metes("inspect", folder.resolve("no/such")).refusal())
                 .contains("no such file")
