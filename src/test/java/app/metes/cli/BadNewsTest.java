@@ -3,6 +3,7 @@ package app.metes.cli;
 import static app.metes.cli.Run.metes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ class BadNewsTest {
         metes("import", file, SOUND.resolve("workload")).succeeded();
     }
 
+    @Slow
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
     void undoingOrPurgingAnImportNeverGivesAPass(long seed) throws IOException {

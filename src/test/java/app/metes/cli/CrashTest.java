@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import app.metes.Metes;
+import app.metes.Slow;
 import app.metes.model.Digests;
 import app.metes.model.Progress;
 import app.metes.model.record.Edit;
@@ -37,6 +38,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real commands in real processes: killed at seeded points, starved of disk, and racing each other. */
+@Slow
 class CrashTest {
     /** {@code -Dmetes.kills=200} asks for more. */
     private static final int KILLS = Integer.getInteger("metes.kills", 5);

@@ -3,6 +3,7 @@ package app.metes.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import app.metes.Slow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Watches the system calls of a whole assessment, from a new file to a verified bundle. */
+@Slow
 class OfflineTest {
     private static final Pattern CREATED = Pattern.compile("open\\w*\\([^\"]*\"([^\"]+)\", [A-Z_|]*O_(CREAT|TMPFILE)");
     private static final Pattern NATIVE_LIBRARY = Pattern.compile(".*/(sqlite-|libzstd-jni)[^/]*\\.so(\\.lck)?");

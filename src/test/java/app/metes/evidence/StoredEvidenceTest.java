@@ -3,6 +3,7 @@ package app.metes.evidence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.bench.AuditLog;
 import app.metes.bench.FalcoLog;
 import app.metes.formats.log.Logs;
@@ -73,6 +74,7 @@ class StoredEvidenceTest {
         engagement.close();
     }
 
+    @Slow
     @Test
     void slicingNeitherSplitsNorRepeatsARecord() throws IOException {
         StringBuilder audit = new StringBuilder();

@@ -2,6 +2,7 @@ package app.metes.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
@@ -66,7 +67,7 @@ class ArgumentPropertiesTest {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    @Property(tries = 80, seed = "1")
+    @Property(seed = "1")
     void knowingLessNeverImprovesAVerdict(@ForAll long seed) {
         Assessment before = world(seed).assess();
         World withdrawn = world(seed);
@@ -86,7 +87,7 @@ class ArgumentPropertiesTest {
     }
 
     /** An unread crossing is no longer known to be one, so the most that can be asked is that nothing passes by it. */
-    @Property(tries = 80, seed = "2")
+    @Property(seed = "2")
     void makingAFileUnreadableNeverGivesAPass(@ForAll long seed) {
         World world = world(seed);
         Site site = world.build();
@@ -100,7 +101,7 @@ class ArgumentPropertiesTest {
                         .isTrue());
     }
 
-    @Property(tries = 60, seed = "3")
+    @Property(seed = "3")
     void renamingChangesNoVerdict(@ForAll long seed) {
         Function<String, List<String>> judged = name -> {
             Assessment assessment = new World(seed, name).assess();
@@ -123,7 +124,7 @@ class ArgumentPropertiesTest {
         assertThat(judged.apply("Zone_9.x")).isEqualTo(judged.apply("alpha"));
     }
 
-    @Property(tries = 80, seed = "4")
+    @Property(seed = "4")
     void authorisingMoreAddsNoObstacle(@ForAll long seed) {
         World more = world(seed);
         more.unauthorised.clear();
@@ -133,7 +134,7 @@ class ArgumentPropertiesTest {
         assertThat(obstacles(more.assess())).isSubsetOf(obstacles(world(seed).assess()));
     }
 
-    @Property(tries = 100, seed = "5")
+    @Property(seed = "5")
     void hardeningAddsNoObstacle(@ForAll long seed) {
         World harder = world(seed);
         World.Sandbox sandbox = harder.now();
@@ -153,7 +154,7 @@ class ArgumentPropertiesTest {
                 .isSubsetOf(obstacles(before));
     }
 
-    @Property(tries = 60, seed = "6")
+    @Property(seed = "6")
     void objectingThatThingsAreWorseRemovesNoObstacle(@ForAll long seed) {
         World world = world(seed);
         Site site = world.build();
@@ -174,6 +175,7 @@ class ArgumentPropertiesTest {
         assertThat(obstacles(site.assess())).containsAll(obstacles(before));
     }
 
+    @Slow
     @Test
     void everyObstacleGoesWhenItsActionIsTakenAndTheLastLeavesAPass() {
         Set<Obstacle.Code> removed = EnumSet.of(Obstacle.Code.UNCODED);
@@ -198,7 +200,7 @@ class ArgumentPropertiesTest {
         assertThat(removed).containsExactly(Obstacle.Code.values());
     }
 
-    @Property(tries = 100, seed = "7")
+    @Property(seed = "7")
     void mountWhoseRealFilesAreOpenIsNeverHeld(@ForAll long seed) {
         World world = world(seed);
         Site site = world.build();

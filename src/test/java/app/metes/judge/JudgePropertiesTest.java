@@ -42,7 +42,7 @@ class JudgePropertiesTest {
           - {key: C3, interface: host-pid, operation: read, fixture: F1, absence: [ENOENT]}
         """;
 
-    @Property(tries = 50, seed = "20260310")
+    @Property(seed = "20260310")
     void importOrderChangesNothing(@ForAll long seed) {
         List<Consumer<Site>> imports = new ArrayList<>(imports(seed, List.of(Source.values())));
         String first = Json.compact(site(imports).assess());
@@ -51,7 +51,7 @@ class JudgePropertiesTest {
         assertThat(Json.compact(site(imports).assess())).isEqualTo(first);
     }
 
-    @Property(tries = 100, seed = "20260311")
+    @Property(seed = "20260311")
     void workloadEvidenceAloneNeverMakesACaseHoldOrClosesAnInterface(@ForAll long seed) {
         Assessment assessment = site(imports(seed, List.of(Source.WORKLOAD))).assess();
 
@@ -59,7 +59,7 @@ class JudgePropertiesTest {
         assertThat(assessment.interfaces()).noneMatch(verdict -> verdict.state() == State.CLOSED);
     }
 
-    @Property(tries = 100, seed = "20260312")
+    @Property(seed = "20260312")
     void incompleteCaseNeverMakesAnInterfaceHeld(@ForAll long seed) {
         Assessment assessment = site(imports(seed, List.of(Source.HOST))).assess();
 
@@ -72,7 +72,7 @@ class JudgePropertiesTest {
                         == Status.HELD);
     }
 
-    @Property(tries = 50, seed = "20260313")
+    @Property(seed = "20260313")
     void purgingNeverImprovesAConclusionOrMakesACaseHold(@ForAll long seed) {
         Site site = site(imports(seed, List.of(Source.values())));
         Assessment before = site.assess();

@@ -3,6 +3,7 @@ package app.metes.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.HandOver;
@@ -64,6 +65,7 @@ class AwkwardTextTest {
         assertThat(printed.all().replace(" ", "")).contains(PATH, "Theendofthenote.");
     }
 
+    @Slow
     @Test
     void pageOneStaysOnePageWhenEveryCharacterMustBeSpeltOut() {
         String wide = "隔".repeat(300);
@@ -123,6 +125,7 @@ class AwkwardTextTest {
         assertThat(Printed.of(rendered.bytes()).pageOne()).contains("[U+9694] a[U+202E]b[U+001B][0m [U+E000] é");
     }
 
+    @Slow
     @Test
     void anInstalledFontSuppliesOtherScripts() throws Exception {
         Path dejaVu = Path.of("/usr/share/fonts/truetype/dejavu");

@@ -3,6 +3,7 @@ package app.metes.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.Samples;
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.verapdf.pdfa.flavours.PDFAFlavour;
 
 class SampleReportsTest {
+    @Slow
     @Test
     void eachSampleIsArchivalBeforeAndAfterTheOwnerCountersigns(@TempDir Path folder) throws Exception {
         SigningKey owner = SigningKey.generate("Platform owner", KeyAlgorithm.ECDSA);

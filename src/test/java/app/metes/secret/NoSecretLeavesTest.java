@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.record.MaskedSecret;
 import app.metes.plan.Json;
@@ -83,6 +84,7 @@ class NoSecretLeavesTest {
         assertThat(SoundSite.unzipped(site.at("all.zip"))).contains(notes);
     }
 
+    @Slow
     @Test
     void aCommandThatNamesAnInterfaceLosesItsSecret() throws IOException {
         site.add("settings.json", """
@@ -96,6 +98,7 @@ class NoSecretLeavesTest {
         site.assertBundleRecomputes();
     }
 
+    @Slow
     @Test
     void aSecretStaysMaskedWhenItsFileIsUndoneOrPurged() throws IOException {
         site.add("notes.txt", "seen FICT-first-5521 and FICT-second-6632\n", "--format", "attachment");

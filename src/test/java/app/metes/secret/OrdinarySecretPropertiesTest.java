@@ -2,6 +2,7 @@ package app.metes.secret;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** No value of a secret changes a verdict, a kit or a check. The values are the engagement's own words, and the product's. */
+@Slow
 class OrdinarySecretPropertiesTest {
     private static final List<String> NOTORIOUS =
             List.of("root", "worker", "coding-worker", "/etc/worker", "10001", "no-new-privileges", "Pull-only");

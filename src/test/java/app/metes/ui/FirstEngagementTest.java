@@ -3,6 +3,7 @@ package app.metes.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.lab.Lab;
 import app.metes.lab.LabRuntime;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The walk of docs/first-engagement.md, on a real Podman container. Each step begins with Overview's main button. */
+@Slow
 class FirstEngagementTest extends SiteFixture {
     private static final int MOST_ACTIONS = 80;
     private static final String TOKEN = "fictional-7c1e9b04d2aa";

@@ -3,6 +3,7 @@ package app.metes.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Outcome;
@@ -19,6 +20,7 @@ import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 
 /** The main job with the real pointer: from no file at all to a PDF that another program finds signed. */
+@Slow
 class WholePathTest extends SiteFixture {
     @Test
     void fromANewFileToASignedPdf() throws Exception {

@@ -3,6 +3,7 @@ package app.metes.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.Shared;
+import app.metes.Slow;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Term;
@@ -38,6 +39,7 @@ import javafx.scene.control.TextInputControl;
 import org.junit.jupiter.api.Test;
 
 /** Enters the worked example field by field, as a consultant would. The plan file only supplies the words to type. */
+@Slow
 class WorkedExampleInTheWindowTest extends EditingFixture {
     @Test
     void theWindowAloneReachesTheExpectedAssessment() throws IOException {

@@ -4,6 +4,7 @@ import static app.metes.cli.Run.metes;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Brief;
@@ -54,6 +55,7 @@ class AfterSigningTest {
         worker = new SignedWorker(built).copiedTo(folder);
     }
 
+    @Slow
     @Test
     void aCommentOutdatesNoSignedReport() throws IOException {
         countersign("--as", "owner", "--decision", "accept");
@@ -80,6 +82,7 @@ class AfterSigningTest {
         assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).doesNotContain(SignedWorker.SECRET);
     }
 
+    @Slow
     @Test
     void signedWordsThatProveToHoldASecretAreNeverShownByDefault() throws IOException {
         mergeTheReply();
@@ -135,6 +138,7 @@ class AfterSigningTest {
         worker.verify(worker.at("worker.zip")).succeeded();
     }
 
+    @Slow
     @Test
     void anObjectionStaysOnPageOneAndInTheBriefUntilItsAuthorConcurs() throws IOException {
         mergeTheReply();

@@ -3,6 +3,7 @@ package app.metes.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.English;
 import app.metes.model.Progress;
@@ -46,6 +47,7 @@ class IssuesTest extends SignedWorkerFixture {
             "The control ran as another user. ".repeat(80).strip() + "\n\n"
                     + "The second host was never read. ".repeat(20) + "That is my last point.";
 
+    @Slow
     @Test
     void eachSignedReportTakesTheNextNumberAndADraftOrAPurgeChangesNone() throws IOException {
         JsonNode first = worker.verify(worker.pdf(), "--json").succeeded().json();
@@ -76,6 +78,7 @@ class IssuesTest extends SignedWorkerFixture {
         assertThat(worker.verify(report("3.pdf")).out()).contains("Issue 3, which supersedes issue 2 of ");
     }
 
+    @Slow
     @Test
     void compareNamesEachKindOfChangeAndNothingElse() throws IOException {
         worker.apply("""
@@ -153,6 +156,7 @@ class IssuesTest extends SignedWorkerFixture {
                 .noneMatch(row -> row.matches("(waivers|evidence|text).*"));
     }
 
+    @Slow
     @Test
     void aReviewerDissentsFromTheBundleInFull() throws Exception {
         worker.bundle().succeeded();
@@ -214,6 +218,7 @@ class IssuesTest extends SignedWorkerFixture {
                 .contains("Recommendation to the owner: defer.");
     }
 
+    @Slow
     @Test
     void aFiledDissentOutlastsEveryEditAndOnlyItsOwnKeyWithdrawsIt() throws IOException {
         worker.sign(worker.pdf(), "dissent.pdf", "--decision", "dissent", "--reason", "The key leaks.\n\nRetest.")
@@ -257,6 +262,7 @@ class IssuesTest extends SignedWorkerFixture {
         assertThat(decisions()).containsExactly("concur 3", "concur 2");
     }
 
+    @Slow
     @Test
     void aSecretInADissentIsMaskedAndTheBundleStillShowsTheDissent() {
         worker.sign(worker.pdf(), "dissent.pdf", "--decision", "dissent", "--reason", "It leaks " + SignedWorker.SECRET)

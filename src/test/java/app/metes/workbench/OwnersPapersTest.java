@@ -2,6 +2,7 @@ package app.metes.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Key;
 import app.metes.model.Progress;
@@ -265,6 +266,7 @@ class OwnersPapersTest {
                 .noneMatch(Paper.DECISION_SHEET::isConsent);
     }
 
+    @Slow
     @Test
     void aLetterCoversRetestsOnlyIfItWasSignedSo() throws IOException {
         signAndFile(letter());

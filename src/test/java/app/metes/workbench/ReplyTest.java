@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
@@ -335,6 +336,7 @@ class ReplyTest {
     }
 
     /** A redacted bundle must give the marks that the assessor's own file would. */
+    @Slow
     @Test
     void aReviewOfEveryItemOfASampleCountsInFull() throws IOException {
         Path file = worker.at("sample.metes");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -146,6 +147,7 @@ class SigningTest extends SignedWorkerFixture {
         assertThat(worker.at("out.pdf")).doesNotExist();
     }
 
+    @Slow
     @Test
     void bundleCarriesTheCountersignedCopyUntilTheRecordsChange() throws IOException {
         worker.sign(worker.pdf(), "decided.pdf", "--as", "owner", "--decision", "defer")

@@ -2,6 +2,7 @@ package app.metes.ui.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Status;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** From a returned archive to a retest's kit, in the window. */
 class PlanFlowTest extends SiteFixture {
+    @Slow
     @Test
     void anArchiveStartsTheEngagementAndOneSheetEachPlansTheTestsAndTheRetest() throws Exception {
         files.willChoose(folder.resolve("kit"));

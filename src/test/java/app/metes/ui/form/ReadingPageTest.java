@@ -2,6 +2,7 @@ package app.metes.ui.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Reference;
 import app.metes.ui.SiteFixture;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 class ReadingPageTest extends SiteFixture {
     private static final String LONG = "The task can read the key with which every release of the product is signed";
 
+    @Slow
     @Test
     void aBundleIsReadAsTextWorstFirstWithTheClaimAboveItsEvidence() throws IOException {
         openBundle("""

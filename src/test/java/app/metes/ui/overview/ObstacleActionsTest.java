@@ -3,6 +3,7 @@ package app.metes.ui.overview;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Obstacle.Code;
@@ -27,6 +28,7 @@ import javafx.scene.control.CheckBox;
 import org.junit.jupiter.api.Test;
 
 /** No dead end: each test takes the action that Overview offers for an obstacle, and sees the obstacle go. */
+@Slow
 class ObstacleActionsTest extends SoundWorkerFixture {
     private static final String ONE_FILE =
             "fixtures: [{key: F1, role: protected, resource: /keys/canary, marker: MK-1111111111, mode: \"600\"}]";

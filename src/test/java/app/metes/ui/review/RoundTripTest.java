@@ -2,6 +2,7 @@ package app.metes.ui.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.record.Comment;
@@ -32,6 +33,7 @@ class RoundTripTest extends SoundWorkerFixture {
     private Path engagement;
     private Path copy;
 
+    @Slow
     @Test
     void fromTheBundleToTheCountersignature() throws IOException {
         assessors = key("Lead assessor");

@@ -2,6 +2,7 @@ package app.metes.ui.signing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
@@ -29,6 +30,7 @@ class DecisionsFlowTest extends SoundWorkerFixture {
     private static final String WORK = "host-path:/srv/work";
     private static final String OPEN = alsoMounting("/srv/work:/workspace").replace("\"no-new-privileges\"", "");
 
+    @Slow
     @Test
     void oneSheetRecordsEveryDecisionAndTheDroppedSignatureSignsThem() throws IOException {
         openWorker(OPEN, "policy: {task-directories: [/workspace]}");

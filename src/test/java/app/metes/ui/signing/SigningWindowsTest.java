@@ -2,6 +2,7 @@ package app.metes.ui.signing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Fixture;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class SigningWindowsTest extends SiteFixture {
     @Test
     void theLetterIsSignedWithAKeyThatTheWindowMadeAndSoTrusts() throws IOException {

@@ -3,6 +3,7 @@ package app.metes.ui.signoff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Conclusion;
@@ -29,6 +30,7 @@ import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
 
 class HandOverTest extends SiteFixture {
+    @Slow
     @Test
     void anOwnerTrustsAndCountersignsThePdfAloneAndTheCopyIsFiled() throws IOException {
         Path file = buildSite();
@@ -96,6 +98,7 @@ class HandOverTest extends SiteFixture {
         assertThat(shownText()).contains("Owner: Owner (defer)");
     }
 
+    @Slow
     @Test
     void anEncryptedBundleWithARedactedItemOpensReadOnlyAndStartsAWorkingCopy() throws IOException {
         openSite();

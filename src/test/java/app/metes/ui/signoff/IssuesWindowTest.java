@@ -3,6 +3,7 @@ package app.metes.ui.signoff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.Slow;
 import app.metes.model.Progress;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.KeySource;
@@ -24,6 +25,7 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class IssuesWindowTest extends SiteFixture {
     private static final String SUMMARY =
             "The worker reads its keys from a folder that every other worker on this host can %s, and nothing records it.";

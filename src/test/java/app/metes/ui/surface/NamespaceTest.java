@@ -2,6 +2,7 @@ package app.metes.ui.surface;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.bench.Namespace;
 import app.metes.model.Progress;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -32,6 +33,7 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 
 /** A whole namespace in the window. With {@code -Dmetes.pictures=true} it leaves screenshots in target. */
+@Slow
 class NamespaceTest extends SiteFixture {
     private static final Path FILES = Path.of("sample-engagements/cluster-agent/r1/host");
     private static final String BUILDER = "agents/image-builder";

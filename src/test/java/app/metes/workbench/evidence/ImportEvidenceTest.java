@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.Slow;
 import app.metes.formats.log.Logs;
 import app.metes.model.Digests;
 import app.metes.model.Key;
@@ -165,6 +166,7 @@ class ImportEvidenceTest {
         }
     }
 
+    @Slow
     @Test
     void inputPastALimitIsRefused() throws IOException {
         byte[] deep = AUDIT;

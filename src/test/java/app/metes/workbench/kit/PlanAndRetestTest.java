@@ -3,6 +3,7 @@ package app.metes.workbench.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Key;
 import app.metes.model.record.Authority;
@@ -77,6 +78,7 @@ class PlanAndRetestTest {
                 .doesNotContain("Left out");
     }
 
+    @Slow
     @Test
     void theKitWarnsOfTestsAndTimesThatTheSignedLetterLacks() throws Exception {
         approve();
@@ -132,6 +134,7 @@ class PlanAndRetestTest {
         assertThat(metes("why", "privilege-escalation").out()).startsWith("privilege-escalation: unexamined");
     }
 
+    @Slow
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -166,6 +169,7 @@ class PlanAndRetestTest {
         assertThat(status("r1")).isEqualTo(first);
     }
 
+    @Slow
     @Test
     void keptDecisionsSurviveAnExportAndABundleOfTheFirstRevisionRecomputes() throws IOException {
         approve();
