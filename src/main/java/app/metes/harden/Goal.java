@@ -53,7 +53,7 @@ public final class Goal {
         workloads.forEach(workload -> goals.put(workload, new Goal(records.policy())));
         WorkloadNames names = new WorkloadNames(assessment.workloads());
         for (InterfaceVerdict verdict : assessment.interfaces()) {
-            InterfaceNote note = records.noteOn(verdict.key()).on(assessment.revision());
+            InterfaceNote note = records.asOf(assessment.revision()).noteOn(verdict.key());
             boolean permitted = note.permitsOn(assessment.revision());
             Scope scope = names.scope(note.workloads());
             for (InterfaceVerdict.InWorkload there : verdict.in(workloads)) {

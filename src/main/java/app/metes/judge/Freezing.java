@@ -1,5 +1,6 @@
 package app.metes.judge;
 
+import app.metes.judge.surface.Extent;
 import app.metes.judge.attempt.CaseRules;
 import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Sign;
@@ -152,7 +153,7 @@ public final class Freezing {
                             && !byAbsence
                             && (presence.state() != State.CLOSED
                                     || presence.files().contains(item.sha256()))) {
-                        frozen(key, presence)
+                        frozen(key, presence, states.extentOf(key, List.of(workload)).map(Extent::parts).orElse(List.of()))
                                 .forEach(left -> alike.computeIfAbsent(left, _ -> new ArrayList<>())
                                         .addAll(workload.isEmpty() ? List.of() : List.of(workload)));
                     }
@@ -163,7 +164,7 @@ public final class Freezing {
                     .toList();
         }
 
-        private static Stream<Purge.FrozenInterface> frozen(InterfaceKey key, Presence presence) {
+        private static Stream<Purge.FrozenInterface> frozen(InterfaceKey key, Presence presence, List<String> extent) {
             boolean closed = presence.state() == State.CLOSED;
             return (presence.openings().isEmpty()
                             ? List.of(new Presence.Opening(null, null, null))
@@ -178,7 +179,7 @@ public final class Freezing {
                                     opening.container(),
                                     presence.unread(),
                                     closed && presence.basis() != InterfaceVerdict.Basis.DECLARED,
-                                    closed && presence.byRules()));
+                                    closed && presence.byRules(), extent));
         }
 
         List<Trait> traits(List<Trait> configured) {

@@ -120,7 +120,7 @@ final class Revisions {
 
         Decisions decisions() {
             if (decisions == null) {
-                decisions = new Decisions(assessed, states());
+                decisions = new Decisions(assessed, states(), () -> predecessor().map(Worked::decisions));
             }
             return decisions;
         }

@@ -143,7 +143,7 @@ record WorthTrying(Snapshot records, Assessment assessment) {
 
     /** Whether the owner permits reading, so that a test of that would cross, and no fix could answer the crossing. */
     boolean mayBeRead(InterfaceKey mount) {
-        InterfaceNote note = records.noteOn(mount).on(assessment.revision());
+        InterfaceNote note = records.asOf(assessment.revision()).noteOn(mount);
         return note.permitsOn(assessment.revision())
                 && note.workloads().isEmpty()
                 && assessment

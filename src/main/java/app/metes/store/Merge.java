@@ -47,6 +47,10 @@ public final class Merge implements AutoCloseable {
                 file.loaded().projection().next(union(file.currentLog()).log()).snapshot());
     }
 
+    public Snapshot theirRecords() {
+        return other.snapshot();
+    }
+
     public MergeSummary preview() {
         return file.locked(() -> summarise(union(file.currentLog())));
     }

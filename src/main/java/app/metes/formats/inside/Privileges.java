@@ -40,8 +40,9 @@ final class Privileges {
 
     private static void capabilities(List<String> written, Place place, String detail, Observations seen) {
         List<String> names = written.stream().map(Capabilities::normalise).toList();
-        if (names.stream().anyMatch(Capabilities.DEFAULT::contains)) {
-            seen.expose(Kind.DEFAULT_CAPABILITIES.key(), place, detail);
+        List<String> kept = names.stream().filter(Capabilities.DEFAULT::contains).toList();
+if (!kept.isEmpty()) {
+ seen.exposeParts(Kind.DEFAULT_CAPABILITIES.key(), kept, place, detail);
         }
         (Capabilities.isEverything(names) ? List.of(Capabilities.ALL) : names)
                 .stream()

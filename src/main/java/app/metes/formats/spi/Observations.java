@@ -31,6 +31,10 @@ public final class Observations {
         add(Observation.of(key, state, basis, null, place, detail));
     }
 
+    public void exposeParts(InterfaceKey key, List<String> extent, Place place, String detail) {
+        add(Observation.of(key, State.EXPOSED, basis, null, place, detail).limitedTo(extent));
+    }
+
     /** Exposes something that the workload sees at this path. */
     public void exposeAt(InterfaceKey key, String inside, @Nullable Boolean readOnly, Place place, String detail) {
         add(Observation.of(key, State.EXPOSED, basis, null, place, detail).mounted(inside, readOnly));

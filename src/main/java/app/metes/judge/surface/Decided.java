@@ -1,5 +1,6 @@
 package app.metes.judge.surface;
 
+import org.jspecify.annotations.Nullable;
 import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.Operation;
 import app.metes.model.catalogue.Reach;
@@ -13,6 +14,7 @@ import java.util.Set;
  * @param note blank where the plan's note does not concern this workload
  * @param reach what it would give if nobody had limited it
  * @param stated the operations that a reviewer's statement covers, as {@link Operation#asJudged()}
+ * @param outgrown why a permit or an exclusion from an earlier revision does not cover the door as it is now
  */
 public record Decided(
         InterfaceNote note,
@@ -21,7 +23,7 @@ public record Decided(
         boolean excluded,
         boolean closed,
         boolean limited,
-        Set<Operation> stated) {
+        Set<Operation> stated, @Nullable String outgrown) {
     public Reach reachLeft() {
         return limited ? Reach.DATA : reach;
     }

@@ -1,5 +1,7 @@
 package app.metes.judge.surface;
 
+import app.metes.model.Key;
+import java.util.function.Supplier;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.English;
 import app.metes.model.Records;
@@ -39,15 +41,20 @@ public final class Decisions {
     private final Map<List<Citation>, Set<String>> cited = new HashMap<>();
     private final Map<String, List<InterfaceKey>> powers = new HashMap<>();
     private final List<InterfaceKey> keys;
+    private final Supplier<Optional<Decisions>> predecessor;
 
-    public Decisions(AssessedRevision assessed, InterfaceStates states) {
-        this.assessed = assessed;
+    /** The door that the owner had before them when they made a permit or an exclusion. */
+    private record Shown(Key revision, Extent extent) {}
+
+    private final Map<InterfaceKey, Optional<Shown>> shown = new HashMap<>();
+
+    public Decisions(AssessedRevision assessed, InterfaceStates states, Supplier<Optional<Decisions>> predecessor) {
+this.predecessor = predecessor;
+ this.assessed = assessed;
         this.states = states;
         catalogue = assessed.records().catalogue();
         keys = states.keys();
-        List<InterfaceNote> all = assessed.records().all(InterfaceNote.class).stream()
-                .map(note -> note.on(assessed.key()))
-                .toList();
+        List<InterfaceNote> all = assessed.records().all(InterfaceNote.class);
         all.forEach(note -> notes.put(note.key(), note));
         all.forEach(note -> notes.putIfAbsent(states.spelling(note.key()), note));
     }
@@ -77,12 +84,15 @@ public final class Decisions {
                 .orElseGet(() -> Records.blank(InterfaceNote.class, key));
         Presence presence = states.of(key, workload);
         Reach reach = reachOf(key, presence, workload);
-        boolean current = note.holdsOn(assessed.key());
+        Optional<Shown> before = note.waives() ? shownBefore(note) : Optional.empty();
+        Optional<String> outgrown = before.flatMap(then -> outgrown(note, then, workload));
+        boolean current = note.holdsOn(assessed.key()) && outgrown.isEmpty();
         InterfaceNote.StatedMechanism stated = note.mechanism();
         Judgement excluded = note.excluded();
 
-        return new Decided(
-                note,
+        // A task directory allows writing by itself, but not where the owner was shown a read-only mount.
+        boolean toRead = note.access() == null && key.isMount() && before.filter(then -> !then.extent().writable()).isPresent();
+        return new Decided(toRead ? Records.with(note, InterfaceNote::access, InterfaceNote.Access.READ) : note,
                 reach,
                 current && English.filled(note.permitted()),
                 current && excluded != null && English.filled(excluded.reason()),
@@ -93,7 +103,40 @@ public final class Decisions {
                                 && stated.judgement().isAttributed()
                                 && sawAll(filesOf(stated.cites()), presence)
                         ? stated.operations().stream().map(Operation::asJudged).collect(Collectors.toSet())
-                        : Set.of());
+                        : Set.of(), outgrown.orElse(null));
+    }
+
+    /** In the workloads that the note concerns. */
+    public Optional<Extent> extentOf(InterfaceNote note) {
+        return states.extentOf(
+                note.key(),
+                assessed.workloads().subjects().stream()
+                        .filter(workload -> concerns(note, workload))
+                        .toList());
+    }
+
+    /** Empty unless the decision was carried over unchanged from a revision that had the door. */
+    private Optional<Shown> shownBefore(InterfaceNote note) {
+        return shown.computeIfAbsent(
+                note.key(),
+                key -> predecessor
+                        .get()
+                        .filter(then -> note.holdsOn(then.assessed.key()))
+                        .flatMap(then -> then.noteOn(key)
+                                .filter(old -> old.holdsOn(then.assessed.key()) && old.waivesAlike(note))
+                                .flatMap(old -> then.shownBefore(old)
+                                        .or(() -> then.extentOf(old)
+                                                .map(extent -> new Shown(then.assessed.key(), extent))))));
+    }
+
+    /** Whether a permit allows writing is a matter of its access. */
+    private Optional<String> outgrown(InterfaceNote note, Shown then, String workload) {
+        return states.extentOf(note.key(), List.of(workload))
+                .flatMap(now -> note.excluded() != null && now.writable() && !then.extent().writable()
+                        ? Optional.of("has become writable")
+                        : now.partsBeyond(then.extent()))
+                .map(how -> "The door is wider than on " + then.revision() + ", where the owner decided on it. It " + how
+                        + ". The decision counts again once the owner makes it anew for this revision.");
     }
 
     /** What the workload has, or may have, that gets round this mechanism. A permit takes nothing from a power. */

@@ -116,6 +116,10 @@ record DoorReasons(AssessedRevision assessed, Doors doors, InterfaceKey key) {
                     .forEach(reason -> reasons.add(
                             reason.reference() == null ? reason.coded(Reason.Code.OWNERS_DECISION) : reason));
         }
+        decided.stream()
+                .flatMap(one -> Stream.ofNullable(one.outgrown()))
+                .distinct()
+                .forEach(why -> reasons.add(Reason.caution(why)));
         if (note.closed() != null) {
             boolean counts = decided.stream().anyMatch(Decided::closed);
             assessed.judged(

@@ -180,7 +180,7 @@ record StatusRules(
 
     private Ruling open() {
         Status status = trials.isEmpty() ? Status.UNEXAMINED : Status.INCONCLUSIVE;
-        String requested = decided.note().reviewRequest() == null ? "" : "; a separate review is requested";
+        String requested = (decided.outgrown() == null ? "" : "; it is wider than what the owner decided on") + (decided.note().reviewRequest() == null ? "" : "; a separate review is requested");
         if (presence.state() == State.CLOSED) {
             return Ruling.of(
                             Status.CLOSED,
@@ -312,7 +312,7 @@ record StatusRules(
             summary = "beyond the assessors' " + limit.id();
             next = "Have it examined by someone with that " + limit.id()
                     + (waivable ? ", or have the owner exclude it." : ".");
-        } else if (!requested.isEmpty() && !authorised) {
+        } else if (decided.note().reviewRequest() != null && !authorised) {
             next = "Have the separate review carried out" + (waivable ? ", or have the owner exclude it." : ".");
         }
         return Ruling.of(

@@ -1,5 +1,6 @@
 package app.metes.model.assessment;
 
+import app.metes.model.fact.Observation;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Reference;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param by the name that was typed with it
  * @param workloads those that it concerns; empty means all
  * @param writable the mounts in which it leaves the workload free to write
+ * @param extent the parts to which the door is limited, such as the addresses of a port; empty means all of it
  * @param signature on the owner's latest sheet that lists this interface; null where it is {@link Standing#TYPED}
  */
 public record OwnerDecision(
@@ -22,7 +24,7 @@ public record OwnerDecision(
         String reason,
         @Nullable String by,
         List<String> workloads,
-        List<InterfaceKey> writable,
+        List<InterfaceKey> writable, List<String> extent,
         Standing standing,
         @Nullable Signature signature) {
 
@@ -73,7 +75,7 @@ public record OwnerDecision(
                 && choice == now.choice
                 && reason.equals(now.reason)
                 && Objects.equals(by, now.by)
-                && writable.containsAll(now.writable)
+                && writable.containsAll(now.writable) && Observation.isWithin(now.extent, extent)
                 && (workloads.isEmpty() || (!now.workloads.isEmpty() && workloads.containsAll(now.workloads)));
     }
 

@@ -1,5 +1,6 @@
 package app.metes.model.fact;
 
+import java.util.List;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param readOnly for what is mounted
  * @param inside the path at which the workload sees it
  * @param container which of several containers mounts it
+ * @param extent the parts to which it is limited, such as the addresses of a port; empty means all of it
  */
 public record Observation(
         InterfaceKey key,
@@ -22,16 +24,25 @@ public record Observation(
         String detail,
         @Nullable Boolean readOnly,
         @Nullable String inside,
-        @Nullable String container) {
+        @Nullable String container, List<String> extent) {
 
     /** For what is not mounted anywhere. */
     public static Observation of(
             InterfaceKey key, State state, Basis basis, @Nullable String workload, Place place, String detail) {
-        return new Observation(key, state, basis, workload, place, detail, null, null, null);
+        return new Observation(key, state, basis, workload, place, detail, null, null, null, List.of());
     }
 
     public Observation mounted(@Nullable String at, @Nullable Boolean onlyForReading) {
-        return new Observation(key, state, basis, workload, place, detail, onlyForReading, at, container);
+        return new Observation(key, state, basis, workload, place, detail, onlyForReading, at, container, extent);
+    }
+
+    public Observation limitedTo(List<String> parts) {
+        return new Observation(key, state, basis, workload, place, detail, readOnly, inside, container, parts);
+    }
+
+    /** Compares two extents. */
+    public static boolean isWithin(List<String> extent, List<String> other) {
+        return other.isEmpty() || (!extent.isEmpty() && other.containsAll(extent));
     }
 
     public enum Basis implements Term {

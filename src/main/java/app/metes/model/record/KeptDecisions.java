@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What people had decided when a revision's retest began. That revision is judged by these, so that nothing which is
- * decided on the retest rewrites it. A decision that names its own revision or file needs no place here, and a note on
- * an interface keeps its own past.
+ * What people had decided for a revision when the work moved on to a later one. It is judged by these, so that nothing which is
+ * decided later rewrites it. A decision that names its own revision or file needs no place here.
  *
  * @param protects the protections that were claimed
  * @param policy the policy as it stood
+ * @param interfaces what was said of each interface. A permit or an exclusion that newly lists the revision is copied here
  * @param reviews the reviews of a version's advisories, which revisions share
  * @param controls the safeguards' ratings
  * @param cases the approved tests that were not withdrawn
@@ -28,6 +28,7 @@ public record KeptDecisions(
         List<Protection> protects,
         @Nullable Policy policy,
 
+        List<InterfaceNote> interfaces,
         List<Review> reviews,
         List<ControlReview> controls,
         List<Key> cases,
@@ -63,7 +64,8 @@ public record KeptDecisions(
         return new KeptDecisions(
                 List.copyOf(records.frame().claimed()),
                 Records.blank(Policy.class).equals(records.policy()) ? null : records.policy(),
-                records.all(Review.class).stream()
+                records.all(InterfaceNote.class),
+ records.all(Review.class).stream()
                         .filter(Review::concernsAdvisories)
                         .toList(),
                 records.all(ControlReview.class),
@@ -77,26 +79,13 @@ public record KeptDecisions(
                         .toList());
     }
 
-    /** The same edits. If they decide something while an earlier revision is in view, one more has that revision keep it too. */
-    public static List<Edit> madeOn(@Nullable Key inView, Snapshot records, List<Edit> edits) {
-        Stream<Edit> keeping = records.find(Revision.class, inView).stream()
-                .filter(revision -> records.keptBy(revision.key()).isPresent()
-                        && !of(records.after(edits)).equals(of(records)))
-                .filter(_ -> edits.stream().noneMatch(edit -> edit instanceof Edit.Update(Revision _, Entry _)))
-                .map(revision -> Edit.set(
-                        revision,
-                        Revision::decided,
-                        of(records.asOf(revision.key()).after(edits))));
-        return Stream.concat(edits.stream(), keeping).toList();
-    }
-
     /** The records with these decisions in place of today's. */
     Snapshot in(Snapshot records) {
         Set<Key> inForce = new HashSet<>(cases);
         Map<Key, Answer> answers =
                 findings.stream().collect(Collectors.toMap(Answer::finding, one -> one, (first, _) -> first));
         Stream<Entry> others = records.entries().stream().flatMap(entry -> switch (entry) {
-            case ControlReview _, Policy _ -> Stream.empty();
+            case ControlReview _, Policy _, InterfaceNote _ -> Stream.empty();
             case Review review when review.concernsAdvisories() -> Stream.empty();
             case Frame frame -> Stream.of(claiming(frame));
             case Case tested
@@ -107,7 +96,7 @@ public record KeptDecisions(
             default -> Stream.of(entry);
         });
         return Snapshot.of(Stream.<Stream<? extends Entry>>of(
-                        others, Stream.ofNullable(policy), reviews.stream(), controls.stream())
+                        others, Stream.ofNullable(policy), interfaces.stream(), reviews.stream(), controls.stream())
                 .<Entry>flatMap(part -> part)
                 .toList());
     }

@@ -53,6 +53,7 @@ public record Purge(
      * @param workloads those in which it stood so; empty means all
      * @param proven whether it was closed by a proven reader, or confirmed
      * @param byRules whether a rule set denied it
+     * @param extent the parts to which it was limited; empty means all of it
      */
     public record FrozenInterface(
             InterfaceKey key,
@@ -63,7 +64,7 @@ public record Purge(
             @Nullable String container,
             boolean unread,
             boolean proven,
-            boolean byRules) {}
+            boolean byRules, List<String> extent) {}
 
     /**
      * @param key stands for the subject, where that was a host or a path

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param networkPolicyEnforced why the network's rules are known to be enforced; it counts only with a citation
  * @param instancesAlike a named person's word that the tested container is like the reported one, where the tests ran
  *     outside that one's lifetime
- * @param decided the decisions that stood when its retest began, by which it is still judged. Metes writes it. Clear it
- *     to judge the revision by today's
+ * @param decided the decisions by which an earlier revision is still judged. Metes writes it when a later revision is
+ *     added, or when you first decide something on a later one in the window. Clear it to judge the revision by today's
  */
 public record Revision(
         Key key,

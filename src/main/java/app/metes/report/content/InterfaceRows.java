@@ -181,7 +181,7 @@ final class InterfaceRows {
         boolean unexamined = verdict.status() == Status.UNEXAMINED;
         boolean exposed = verdict.state() == State.EXPOSED && !spare;
         InterfaceNote note =
-                report.records().noteOn(verdict.key()).on(report.assessment().revision());
+                report.records().noteOn(verdict.key());
         return new Flow()
                 .add(spare || unexamined ? exposure(verdict) : Marks.of(verdict))
                 .add(

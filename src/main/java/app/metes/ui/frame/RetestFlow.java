@@ -119,7 +119,7 @@ public final class RetestFlow {
                         Parts.hint(workspace.mask(English.list(permits.stream()
                                         .map(records.catalogue()::titleOf)
                                         .toList()))
-                                + ". Each keeps its terms, and covers no other interface.")),
+                                + ". Each keeps its terms, and covers no other interface and no wider door.")),
                 "flag");
     }
 

@@ -53,7 +53,7 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                 revision -> workspace.snapshot().keptBy(revision.key()).isPresent(),
                 () -> form.add(
                         Parts.hint(
-                                "It keeps the decisions that stood when its retest began. To change one of them, assess this revision first.")));
+                                "It keeps the decisions that stood when the work moved on to a later revision. To change one of them, assess this revision first.")));
         form.drawn(
                 revision -> model.assessment(revision)
                         .filter(assessment -> assessment.retest() != null)

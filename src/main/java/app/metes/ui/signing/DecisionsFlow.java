@@ -1,5 +1,6 @@
 package app.metes.ui.signing;
 
+import app.metes.model.record.Keeping;
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -188,7 +189,7 @@ public final class DecisionsFlow {
                     new EditRecords(engagement)
                             .run(
                                     "Record the owner's decisions",
-                                    new OwnersQuestions(records, assessment).edits(replies, by, drafts));
+                                    new Keeping(records).madeOn(assessment.revision(), new OwnersQuestions(records, assessment).edits(replies, by, drafts)));
                     return out == null
                             ? List.<String>of()
                             : new WriteDecisionSheet(engagement)

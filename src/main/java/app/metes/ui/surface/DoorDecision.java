@@ -70,7 +70,7 @@ public enum DoorDecision {
                         && workspace
                                 .revision()
                                 .filter(revision -> MapInterfaces.hasLapsed(
-                                        workspace.snapshot().noteOn(door.key()), revision.key()))
+                                        workspace.decided().noteOn(door.key()), revision.key()))
                                 .isPresent();
             case PERMIT, PERMIT_WRITING, EXCLUDE -> door.canBeWaived();
             case LIMIT ->

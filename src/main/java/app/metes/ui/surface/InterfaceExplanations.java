@@ -117,7 +117,7 @@ public final class InterfaceExplanations {
                 () -> StartDisagreement.about(workspace, Key.of(verdict.key().toString()))));
         DoorDecision.STATE_MECHANISM.on(workspace, List.of(verdict), workloads).ifPresent(actions::add);
         actions.add(new Command("Add a note…", new MappingSheets(workspace, List.of(verdict), workloads, 0)::annotate));
-        InterfaceNote note = workspace.snapshot().noteOn(verdict.key());
+        InterfaceNote note = workspace.decided().noteOn(verdict.key());
         boolean fromEvidence = verdict.why().reasons().stream().anyMatch(reason -> reason.reference() != null);
         if (verdict.authorised()) {
             actions.add(change(
@@ -125,13 +125,12 @@ public final class InterfaceExplanations {
         }
         STATEMENTS.stream()
                 .filter(one -> one.field()
-                                .get(note.on(
-                                        workspace.revision().map(Revision::key).orElse(null)))
+                                .get(note)
                         != null)
                 .forEach(one -> actions.add(
                         change(one.takeBack(), verdict, () -> mapping(verdict).takeBack(one.field(), fromEvidence))));
         if (!fromEvidence
-                && workspace.snapshot().find(Section.INTERFACES, note.label()).isPresent()) {
+                && workspace.decided().find(Section.INTERFACES, note.label()).isPresent()) {
             actions.add(change("Remove what was stated", verdict, () -> List.of(new Edit.Remove(note))));
         }
         return actions;

@@ -1,5 +1,6 @@
 package app.metes.ui.surface;
 
+import app.metes.model.record.Keeping;
 import app.metes.model.English;
 import app.metes.model.Field;
 import app.metes.model.Key;
@@ -137,11 +138,7 @@ final class MappingSheets {
                 "Permit",
                 Inputs.filled(reason).or(new SimpleBooleanProperty(ownReasons)),
                 "Permit",
-                () -> mapping(always.isSelected() && !always.isDisable())
-                        .permit(
-                                Inputs.textOf(reason),
-                                Inputs.textOf(by),
-                                access.getValue().orElse(null)));
+                () -> waive(always, mapping -> mapping.permit(Inputs.textOf(reason), Inputs.textOf(by), access.getValue().orElse(null))));
     }
 
     void permitWriting() {
@@ -156,7 +153,7 @@ final class MappingSheets {
                 "Permit",
                 Inputs.filled(by),
                 "Permit writing to",
-                () -> mapping(false).permitWriting(by.getText().strip()));
+                () -> mapping().permitWriting(by.getText().strip()));
     }
 
     void exclude() {
@@ -167,7 +164,7 @@ final class MappingSheets {
                 "The owner narrows the claim to leave this out. Page one will say so.",
                 "Exclude",
                 before,
-                said -> mapping(always.isSelected() && !always.isDisable()).judge(InterfaceNote::excluded, said),
+                said -> waive(always, mapping -> mapping.judge(InterfaceNote::excluded, said)),
                 always);
     }
 
@@ -181,7 +178,7 @@ final class MappingSheets {
                 "Renew",
                 new SimpleBooleanProperty(true),
                 "Renew",
-                () -> mapping(false).renew());
+                () -> mapping().renew());
     }
 
     void requestReview() {
@@ -190,7 +187,7 @@ final class MappingSheets {
                 "This stays unexamined here. The report asks for a separate review of it, with its own scope.",
                 "Request",
                 Objects.requireNonNullElse(first().reviewRequest(), new Judgement(workspace.author(), null, List.of())),
-                said -> mapping(false).judge(InterfaceNote::reviewRequest, said));
+                said -> mapping().judge(InterfaceNote::reviewRequest, said));
     }
 
     void annotate() {
@@ -211,7 +208,7 @@ final class MappingSheets {
                         "Keep",
                         () -> workspace.edit(
                                 "Annotate " + what(),
-                                mapping(false)
+                                mapping()
                                         .annotate(
                                                 Inputs.textOf(text),
                                                 limit.getValue().orElse(null))));
@@ -219,7 +216,7 @@ final class MappingSheets {
 
     private void cover(Authority wider, List<Key> cases) {
         workspace.edit(
-                "Add " + what() + " to authority " + wider.key(), mapping(false).authorise(wider, cases));
+                "Add " + what() + " to authority " + wider.key(), mapping().authorise(wider, cases));
         if (wider.from() == null || wider.until() == null) {
             workspace
                     .services()
@@ -298,8 +295,15 @@ final class MappingSheets {
         return sheet;
     }
 
-    MapInterfaces mapping(boolean everyRevision) {
-        return new MapInterfaces(workspace.snapshot(), keys(), workloads, everyRevision ? null : revision());
+    MapInterfaces mapping() {
+        return new MapInterfaces(workspace.snapshot(), keys(), workloads, revision());
+    }
+
+    private List<Edit> waive(CheckBox always, Function<MapInterfaces, List<Edit>> decision) {
+        Snapshot records = workspace.snapshot();
+        return always.isSelected() && !always.isDisable()
+                ? new Keeping(records).madeOnAll(decision.apply(new MapInterfaces(records, keys(), workloads)))
+                : decision.apply(mapping());
     }
 
     private @Nullable Key revision() {
@@ -311,7 +315,7 @@ final class MappingSheets {
     }
 
     private Stream<InterfaceNote> notes() {
-        return keys().stream().map(key -> workspace.snapshot().noteOn(key).on(revision()));
+        return keys().stream().map(key -> workspace.decided().noteOn(key));
     }
 
     InterfaceNote first() {

@@ -102,9 +102,9 @@ final class NewInterfaceSheet {
             name = added.label();
         }
         InterfaceKey key = new InterfaceKey(name, Inputs.textOf(target));
-        InterfaceNote before = snapshot.noteOn(key);
+        InterfaceNote before = workspace.decided().noteOn(key);
         String said = Inputs.textOf(note);
-        edits.addAll(new MapInterfaces(snapshot, List.of(key))
+        edits.addAll(new MapInterfaces(workspace.decided(), List.of(key))
                 .annotate(said == null ? before.note() : said, before.limit()));
         sheet.close();
         workspace.edit("Add interface " + key, edits);

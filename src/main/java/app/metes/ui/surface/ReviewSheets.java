@@ -92,7 +92,7 @@ record ReviewSheets(Workspace workspace, List<InterfaceVerdict> chosen, MappingS
                 form);
         sheets.decide(sheet, "State it", new SimpleBooleanProperty(true), "State what stops", () -> {
             form.commit();
-            return sheets.mapping(false).stateMechanism(draft.get());
+            return sheets.mapping().stateMechanism(draft.get());
         });
     }
 
@@ -119,7 +119,7 @@ record ReviewSheets(Workspace workspace, List<InterfaceVerdict> chosen, MappingS
                 "No, it does not",
                 Inputs.filled(answer).and(Inputs.filled(by)),
                 "Record the owner's answer on",
-                () -> sheets.mapping(false)
+                () -> sheets.mapping()
                         .judge(
                                 InterfaceNote::closed,
                                 new Judgement(Inputs.textOf(by), Inputs.textOf(answer), List.of())));
@@ -145,7 +145,7 @@ record ReviewSheets(Workspace workspace, List<InterfaceVerdict> chosen, MappingS
         form.text(Judgement::by, "Reviewed by", "The report names this person");
         sheets.decide(sheets.ask(title, meaning, form), verb, new SimpleBooleanProperty(true), title + ":", () -> {
             form.commit();
-            return edits.apply(sheets.mapping(false), draft.get());
+            return edits.apply(sheets.mapping(), draft.get());
         });
     }
 

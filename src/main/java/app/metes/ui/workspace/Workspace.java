@@ -9,7 +9,7 @@ import app.metes.model.assessment.Why;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Comment;
 import app.metes.model.record.Edit;
-import app.metes.model.record.KeptDecisions;
+import app.metes.model.record.Keeping;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Retraction;
 import app.metes.model.record.Revision;
@@ -128,6 +128,11 @@ public final class Workspace {
         return snapshot().find(Revision.class, assessing.revision()).or(snapshot()::lastRevision);
     }
 
+    /** The records, with the decisions of the revision in view. */
+    public Snapshot decided() {
+        return revision().map(inView -> snapshot().asOf(inView.key())).orElseGet(this::snapshot);
+    }
+
     /** Null follows the last revision. */
     public void chooseRevision(@Nullable Key revision) {
         flush();
@@ -166,7 +171,7 @@ public final class Workspace {
                 : engagement.readOnly()) {
             services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
-            writing.edit(summary, KeptDecisions.madeOn(assessing.revision(), snapshot(), edits));
+            writing.edit(summary, new Keeping(snapshot()).madeOn(assessing.revision(), edits));
         }
     }
 

@@ -44,39 +44,13 @@ public record ApplyPlan(Engagement engagement) {
         Snapshot after = new EditRecords(engagement)
                 .run(
                         "Apply " + name,
-                        Stream.concat(read.edits().stream().map(this::sparingRetested), advisoriesSeen(read.edits()))
+                        Stream.concat(read.edits().stream(), advisoriesSeen(read.edits()))
                                 .toList());
         long added = read.edits().stream().filter(Edit.Add.class::isInstance).count();
         return new Result(
                 added,
                 read.edits().size() - added,
                 Stream.concat(read.notices().stream(), unexplained(after)).toList());
-    }
-
-    /** Once a revision's retest has begun, a plan decides for it only by naming it anew, or by writing its past out. */
-    private Edit sparingRetested(Edit edit) {
-        Snapshot records = engagement.snapshot();
-        InterfaceNote after = switch (edit) {
-            case Edit.Add(InterfaceNote added) -> added;
-            case Edit.Update(Entry _, InterfaceNote changed) -> changed;
-            default -> null;
-        };
-        if (after == null) {
-            return edit;
-        }
-        InterfaceNote before = records.noteOn(after.key());
-        List<Key> retested = records.revisions().stream()
-                .map(Revision::key)
-                .filter(key -> records.keptBy(key).isPresent())
-                .filter(key ->
-                        before.revisions().contains(key) || !after.revisions().contains(key))
-                .toList();
-        return retested.isEmpty() || !after.earlier().equals(before.earlier())
-                ? edit
-                : Edit.put(
-                        records,
-                        before.changedTo(
-                                after, records.lastRevision().orElseThrow().key(), retested));
     }
 
     /** A review of a version's advisories covers those that are known when it is written, and none that come later. */

@@ -1,5 +1,6 @@
 package app.metes.workbench.edit;
 
+import app.metes.model.record.Keeping;
 import app.metes.model.BadInput;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
@@ -23,7 +24,7 @@ public record EditRecords(Engagement engagement) {
             throw new BadInput(problem);
         }));
         Snapshot records = engagement.snapshot();
-        List<Edit> all = new ArrayList<>(Amendments.recorded(records, edits));
+        List<Edit> all = new ArrayList<>(new Keeping(records).with(Amendments.recorded(records, edits)));
         if (edits.stream().anyMatch(EditRecords::changesEvidence)) {
             all.addAll(new Retractions(engagement).tracesOf(records.after(edits)));
         }

@@ -40,6 +40,10 @@ public record MapInterfaces(
         List<InterfaceKey> keys,
         List<String> workloads,
         @Nullable Key revision) {
+    public MapInterfaces {
+        records = revision == null ? records : records.asOf(revision);
+    }
+
     public MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<String> workloads) {
         this(records, keys, workloads, null);
     }
@@ -68,8 +72,7 @@ public record MapInterfaces(
 
     /** Whether it has a permit or an exclusion that leaves this revision out. */
     public static boolean hasLapsed(InterfaceNote note, Key revision) {
-        InterfaceNote then = note.on(revision);
-        return waives(then) && !then.revisions().isEmpty() && !then.revisions().contains(revision);
+        return note.waives() && !note.holdsOn(revision);
     }
 
     /** A kind that the catalogue lacks, with a key made from its title. */
@@ -119,8 +122,7 @@ public record MapInterfaces(
                         reason == null ? noteOn(key).permitted() : reason))
                 .map(note -> Records.with(note, InterfaceNote::permittedBy, by))
                 .map(note ->
-                        Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null))
-                .map(note -> put(note))
+                        Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null)).map(note -> put(anew(note)))
                 .toList();
     }
 
@@ -147,10 +149,7 @@ public record MapInterfaces(
                     note = Records.with(note, InterfaceNote::permittedBy, permit == null ? null : permit.by());
                     note = Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null);
                     note = Records.with(note, InterfaceNote::excluded, exclusion);
-                    return put(tidied(
-                            note.key().is(Kind.LINK_TRAVERSAL)
-                                    ? Records.with(note, InterfaceNote::closed, answer)
-                                    : note));
+                    return put(anew(tidied(note.key().is(Kind.LINK_TRAVERSAL) ? Records.with(note, InterfaceNote::closed, answer) : note)));
                 })
                 .toList();
     }
@@ -168,12 +167,8 @@ public record MapInterfaces(
         return keys.stream()
                 .map(key -> {
                     Judgement earlier = field.get(noteOn(key));
-                    return put(decided(
-                            key,
-                            field,
-                            earlier != null && judgement.cites().isEmpty()
-                                    ? Records.with(judgement, Judgement::cites, earlier.cites())
-                                    : judgement));
+                    InterfaceNote note = decided(key, field, earlier != null && judgement.cites().isEmpty() ? Records.with(judgement, Judgement::cites, earlier.cites()) : judgement);
+ return put(field.set(note, null).waivesAlike(note) ? note : anew(note));
                 })
                 .toList();
     }
@@ -213,37 +208,33 @@ public record MapInterfaces(
                     List<Key> others = note.revisions().stream()
                             .filter(one -> !one.equals(revision))
                             .toList();
-                    if (!waives(cleared) && waives(note) && !others.isEmpty() && !others.equals(note.revisions())) {
+                    if (!cleared.waives() && note.waives() && !others.isEmpty() && !others.equals(note.revisions())) {
                         return put(Records.with(note, InterfaceNote::revisions, others));
                     }
-                    return knownFromEvidence && stored(cleared).equals(Records.blank(InterfaceNote.class, note.key()))
-                            ? new Edit.Remove(records.noteOn(note.key()))
+                    return knownFromEvidence && cleared.equals(Records.blank(InterfaceNote.class, note.key()))
+                            ? new Edit.Remove(note)
                             : put(cleared);
                 })
                 .toList();
     }
 
     private InterfaceNote noteOn(InterfaceKey key) {
-        return records.noteOn(key).on(revision);
+        return records.noteOn(key);
     }
 
     private Edit put(InterfaceNote note) {
-        return Edit.put(records, stored(note));
+        return Edit.put(records, note);
     }
 
-    /** What is decided on one revision does not rewrite those before it. */
-    private InterfaceNote stored(InterfaceNote changed) {
-        return revision == null
-                ? changed
-                : records.noteOn(changed.key())
-                        .changedTo(
-                                changed,
-                                revision,
-                                records.revisions().stream()
-                                        .map(Revision::key)
-                                        .takeWhile(other -> !other.equals(revision))
-                                        .filter(other -> !records.isOption(other))
-                                        .toList());
+    /** What is said again in the same words drops the earlier revisions, so that it is weighed against the door as it is now. */
+    private InterfaceNote anew(InterfaceNote note) {
+        List<Key> all = records.revisions().stream().map(Revision::key).toList();
+        return revision == null || all.indexOf(revision) < 1 || !note.waives() || !note.waivesAlike(noteOn(note.key()))
+                ? note
+                : Records.with(
+                        note,
+                        InterfaceNote::revisions,
+                        all.stream().skip(all.indexOf(revision)).filter(note::holdsOn).toList());
     }
 
     /** Without the terms of what it no longer says. */
@@ -251,7 +242,7 @@ public record MapInterfaces(
         InterfaceNote left = note.permitted() != null
                 ? note
                 : Records.with(Records.with(note, InterfaceNote::permittedBy, null), InterfaceNote::access, null);
-        left = waives(left) ? left : Records.with(left, InterfaceNote::revisions, List.of());
+        left = left.waives() ? left : Records.with(left, InterfaceNote::revisions, List.of());
         return decides(left) ? left : Records.with(left, InterfaceNote::workloads, List.of());
     }
 
@@ -276,12 +267,12 @@ public record MapInterfaces(
     /** One list of workloads and one of revisions serve a whole note, so a second decision must not spread the first. */
     private <V> InterfaceNote decided(InterfaceKey key, Field<InterfaceNote, V> field, @Nullable V value) {
         InterfaceNote before =
-                revision == null ? Records.with(noteOn(key), InterfaceNote::earlier, List.of()) : noteOn(key);
+                noteOn(key);
         InterfaceNote alone = field.set(Records.blank(InterfaceNote.class, key), value);
         InterfaceNote rest = field.set(before, null);
         InterfaceNote after = field.set(before, value);
-        if (waives(alone)) {
-            if (waives(rest) && !withRevision(before).equals(before.revisions())) {
+        if (alone.waives()) {
+            if (rest.waives() && !withRevision(before).equals(before.revisions())) {
                 throw taken(key, English.list(before.revisions()), ".");
             }
             after = Records.with(after, InterfaceNote::revisions, withRevision(before));
@@ -308,18 +299,14 @@ public record MapInterfaces(
 
     /** What stood for every revision still does. */
     private List<Key> withRevision(InterfaceNote before) {
-        if (revision == null || (waives(before) && before.revisions().isEmpty())) {
+        if (revision == null || (before.waives() && before.revisions().isEmpty())) {
             return List.of();
         }
-        return union(waives(before) ? before.revisions() : List.of(), List.of(revision));
-    }
-
-    private static boolean waives(InterfaceNote note) {
-        return note.permitted() != null || note.excluded() != null;
+        return union(before.waives() ? before.revisions() : List.of(), List.of(revision));
     }
 
     private static boolean decides(InterfaceNote note) {
-        return waives(note) || note.closed() != null || note.limited() != null || note.mechanism() != null;
+        return note.waives() || note.closed() != null || note.limited() != null || note.mechanism() != null;
     }
 
     private static <T> List<T> union(List<T> first, List<T> second) {

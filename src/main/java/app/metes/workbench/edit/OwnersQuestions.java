@@ -94,7 +94,7 @@ public record OwnersQuestions(Snapshot records, Assessment assessment) {
 
     private Question question(InterfaceVerdict door, @Nullable OwnerDecision decision) {
         Map<Answer, String> reasons = new EnumMap<>(Map.of(Answer.NONE, ""));
-        InterfaceNote note = records.noteOn(door.key()).on(assessment.revision());
+        InterfaceNote note = records.asOf(assessment.revision()).noteOn(door.key());
         Judgement excluded = note.excluded();
         if (door.isOwnersQuestion()) {
             reasons.put(Answer.NO, "The host only stores or deletes what the workload leaves.");

@@ -30,7 +30,7 @@ public record StartRetest(Engagement engagement) {
                         engagement.path() + " has no revision to retest. Apply a plan or import evidence first."));
         Revision next = next(records, last, title);
         List<Edit> edits = new ArrayList<>(
-                List.of(new Edit.Add(next), Edit.set(last, Revision::decided, KeptDecisions.of(records))));
+                List.of(new Edit.Add(next)));
         if (renew) {
             edits.addAll(new MapInterfaces(records, renewable(records, last), List.of(), next.key()).renew());
         }

@@ -1,5 +1,9 @@
 package app.metes.workbench.upkeep;
 
+import java.util.List;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Snapshot;
+import app.metes.model.record.Keeping;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.seal.key.Trust;
@@ -27,7 +31,15 @@ public record MergeEngagement(Engagement engagement) {
     public MergeSummary run(Path other, Progress progress) {
         try (Merge merge = new Merge(engagement.file(), other)) {
             refuseAlteredWords(merge, other);
-            return merge.run(progress);
+            Snapshot ours = engagement.snapshot();
+Snapshot theirs = merge.theirRecords();
+            MergeSummary summary = merge.run(progress);
+            Keeping keeping = new Keeping(engagement.snapshot());
+            List<Edit> meanwhile = Stream.concat(keeping.afterMerging(ours, theirs).stream(), keeping.afterMerging(theirs, ours).stream()).toList();
+            if (!meanwhile.isEmpty() && !summary.changes().isEmpty()) {
+                engagement.file().commit("Keep the merged decisions for the earlier revision", meanwhile);
+            }
+            return summary;
         }
     }
 

@@ -87,7 +87,7 @@ final class CapabilityCheck {
             String detail = kept.size() > 4
                     ? "It keeps " + kept.size() + " of the runtime's default capabilities."
                     : "Of the runtime's default capabilities it keeps " + String.join(", ", kept) + ".";
-            statements.say(Kind.DEFAULT_CAPABILITIES, State.EXPOSED, shown, detail);
+            statements.add(new Statement(Kind.DEFAULT_CAPABILITIES.key(), State.EXPOSED, shown.basis(), shown.origin(), detail, null, List.copyOf(kept)));
         }
         return kept;
     }

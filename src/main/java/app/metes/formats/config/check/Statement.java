@@ -1,5 +1,6 @@
 package app.metes.formats.config.check;
 
+import java.util.List;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.model.catalogue.InterfaceKey;
@@ -16,16 +17,20 @@ record Statement(
         Basis basis,
         Origin origin,
         String detail,
-        @Nullable Mount mount) {
+        @Nullable Mount mount, List<String> extent) {
+    Statement(InterfaceKey key, State state, Basis basis, Origin origin, String detail, @Nullable Mount mount) {
+        this(key, state, basis, origin, detail, mount, List.of());
+    }
+
     Statement saying(String sentence) {
-        return new Statement(key, state, basis, origin, sentence, mount);
+        return new Statement(key, state, basis, origin, sentence, mount, extent);
     }
 
     /** What the kernel leaves unknown is left to the files, so nothing is said of it. */
     Optional<Statement> measured() {
         return state == State.UNKNOWN
                 ? Optional.empty()
-                : Optional.of(new Statement(key, state, Basis.MEASURED, origin, detail, mount));
+                : Optional.of(new Statement(key, state, Basis.MEASURED, origin, detail, mount, extent));
     }
 
     void report(@Nullable String workload, @Nullable String container) {
@@ -42,6 +47,6 @@ record Statement(
                         detail,
                         readOnly,
                         inside,
-                        mount == null ? null : container));
+                        mount == null ? null : container, extent));
     }
 }

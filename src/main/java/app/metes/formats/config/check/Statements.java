@@ -54,7 +54,7 @@ final class Statements {
     }
 
     void exposed(Kind kind, Given target) {
-        exposed(kind.key(target.name()), target.basis(), target.origin(), target.detail());
+        add(new Statement(kind.key(target.name()), State.EXPOSED, target.basis(), target.origin(), target.detail(), null, target.extent()));
     }
 
     void add(Statement exposure) {

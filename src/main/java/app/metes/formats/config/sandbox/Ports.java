@@ -1,5 +1,7 @@
 package app.metes.formats.config.sandbox;
 
+import app.metes.model.fact.Observation.Basis;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -14,12 +16,12 @@ public final class Ports {
     public static Given target(String port, String protocol, String address, String inside, Origin origin) {
         String suffix =
                 protocol.isEmpty() || protocol.equalsIgnoreCase("tcp") ? "" : "/" + protocol.toLowerCase(Locale.ROOT);
-        String on = Set.of("", "0.0.0.0", "::", "[::]").contains(address) ? "every address of the host" : address;
+        boolean everywhere = Set.of("", "0.0.0.0", "::", "[::]").contains(address);
+String on = everywhere ? "every address of the host" : address;
         boolean ephemeral = port.isEmpty() || port.equals("0");
         return new Given(
                 ephemeral ? "ephemeral" : port + suffix,
                 "Port " + inside + suffix + " is published on " + on
-                        + (ephemeral ? ", at a port that the host picks." : "."),
-                origin);
+                        + (ephemeral ? ", at a port that the host picks." : "."), origin, Basis.SETTING, everywhere ? List.of() : List.of(address.replaceAll("[\\[\\]]", "")));
     }
 }
