@@ -82,7 +82,7 @@ final class VerifyCommand implements Callable<Integer> {
     private void print(Verify.Result result) {
         terminal.print(path + ": " + result.summary());
         if (result.issue() != null) {
-            item(new Issue(result.issue(), result.supersedes()).title() + ".");
+            item(new Issue(result.issue(), result.supersedes(), result.alsoSupersedes()).title() + ".");
         }
         result.problems().forEach(this::item);
         result.differences().forEach(difference -> item("Differs: " + difference.describe() + "."));

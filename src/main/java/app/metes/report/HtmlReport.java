@@ -2,6 +2,8 @@ package app.metes.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.metes.model.assessment.Conclusion;
+import java.util.regex.Pattern;
 import app.metes.model.assessment.HandOver;
 import app.metes.report.content.Content;
 import app.metes.report.content.Edition;
@@ -13,7 +15,19 @@ import java.util.function.Function;
 
 /** The assessment with its registers and cited lines, as one web page that needs no other file and no script. */
 public final class HtmlReport {
+    /** Every later release must find the conclusion of a released page by this. */
+    private static final Pattern VERDICT = Pattern.compile("<p class=\"verdict\"[^>]{0,100}>(.{0,400}?)</p>");
+
     private HtmlReport() {}
+
+    /** Whether the page's markup gives this conclusion, and no other. Its styles could still hide that. */
+    public static boolean concludes(byte[] page, Conclusion conclusion) {
+        return VERDICT.matcher(new String(page, UTF_8))
+                .results()
+                .map(found -> found.group(1).replaceAll("<[^>]*>|\\P{L}", ""))
+                .toList()
+                .equals(List.of(conclusion.title().replace(" ", "")));
+    }
 
     /** @param about sentences on what this copy is, and what it lacks */
     public static Rendered render(HandOver handOver, ReportOptions options, List<String> about) {

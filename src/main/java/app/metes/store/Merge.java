@@ -51,6 +51,10 @@ public final class Merge implements AutoCloseable {
         return other.snapshot();
     }
 
+    public FiledReports theirReports() {
+        return other.reports();
+    }
+
     public MergeSummary preview() {
         return file.locked(() -> summarise(union(file.currentLog())));
     }

@@ -32,7 +32,16 @@ final class Tour {
     private static final String LATER_PLAN = """
         engagement: {protects: [files], summary: The key stayed out of reach., recommendation: Go ahead., outline: {left-out: [questions]}}
         claims: [{key: P1, says: It reads nothing of the host's., interfaces: [host-path]}]
-        revisions: [{key: r1, identities: {worker: {uid: 10001}}}]
+        revisions:
+          - key: r0
+            follows: null
+            decided:
+              protects: [host]
+              policy: {task-directories: [/task]}
+              interfaces: [{key: root-user, permitted: It was needed then., revisions: [r0]}]
+              cases: [C1]
+              findings: [{finding: N1, closed: {by: Assessor, reason: Not yet there.}}]
+          - {key: r1, follows: r0, identities: {worker: {uid: 10001}}}
         authorities: [{key: A1, until: 2026-03-10T16:00:00Z}]
         findings: [{key: N1, title: A fictional finding, severity: low, impact: None., change: Drop the mount., priority: 1}]
         disagreements: [{key: D1, about: N1, disputes: severity}]

@@ -86,7 +86,7 @@ public record DecisionSheet(Snapshot records, Assessment assessment, Instant iss
         Set<String> explained = new HashSet<>();
         decided(choice)
                 .collect(Collectors.groupingBy(
-                        one -> List.of(one.key().kind(), one.summary(), one.reason(), one.workloads(), isEnough(one)),
+                        one -> List.of(one.key().kind(), one.summary(), one.reason(), limits(one), isEnough(one)),
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .values()
@@ -123,9 +123,9 @@ public record DecisionSheet(Snapshot records, Assessment assessment, Instant iss
     }
 
     private static String limits(OwnerDecision decision) {
-        boolean mount = decision.choice() == OwnerDecision.Choice.PERMITTED
-                && decision.key().isMount();
-        return ((!mount ? "" : decision.writable().isEmpty() ? "Reading only." : "Reading and writing.")
+        boolean mount = decision.choice() == OwnerDecision.Choice.PERMITTED && decision.key().isMount();
+ String extent = decision.extent().isEmpty() ? "" : " Only " + String.join(", ", decision.extent()) + ".";
+        return ((!mount ? "" : decision.writable().isEmpty() ? "Reading only." : "Reading and writing.") + extent
                         + (decision.workloads().isEmpty()
                                 ? ""
                                 : " Only in " + String.join(", ", decision.workloads()) + "."))

@@ -82,8 +82,7 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
                                 : "Issue\u00a0" + issue.number()
                                         + (issue.supersedes() == null
                                                 ? ""
-                                                : ", which supersedes issue\u00a0"
-                                                        + issue.supersedes().number())));
+                                                : ", which supersedes " + issue.namesOf(false).replace("issue ", "issue\u00a0"))));
     }
 
     List<FindingVerdict> findingsWorstFirst() {

@@ -36,6 +36,9 @@ public record BagCheck(
         @Nullable SignatureCheck signature, List<String> problems, Map<String, String> digests, Set<String> faulty) {
     private static final Pattern FORMAT = Pattern.compile("(?m)^Metes-Bundle-Format: (\\d{1,9})$");
 
+    /** Any other file beside the payload could be taken for the assessor's web page. */
+    private static final Set<String> TAG_FILES = Set.of(Bag.DECLARATION, Bag.INFO, Bag.MANIFEST, Bag.READER, "README.txt", "signer.pem");
+
     public static BagCheck of(BagReader bag, Trust trust, Progress progress) {
         List<String> problems = new ArrayList<>(bag.problems());
         SignatureCheck signature = signatureOf(bag, trust);
@@ -72,6 +75,9 @@ public record BagCheck(
                 .forEach(path -> problems.add("Added: " + path + " is not in the signed manifest."));
         if (problems.isEmpty()) {
             requireKnownFormat(bag);
+            listed.keySet().stream()
+                    .filter(path -> !path.startsWith("data/") && !TAG_FILES.contains(path))
+                    .forEach(path -> problems.add("Added: " + path + " is no part of a bundle."));
         }
         return new BagCheck(signature, List.copyOf(problems), digests, faulty);
     }

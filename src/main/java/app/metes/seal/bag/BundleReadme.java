@@ -14,6 +14,7 @@ public final class BundleReadme {
             This folder is a BagIt bag (RFC 8493).
 
               index.html            The assessment for a web browser, linked to its cited lines. Start here.
+                                    It is left out where another key than the PDF's signed the bundle.
               data/assessment.pdf   The signed assessment.
               data/records.json     The records from which its verdicts were computed.
               data/contents.json    Each item of evidence, and where it lies or why it is absent.

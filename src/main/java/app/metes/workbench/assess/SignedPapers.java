@@ -3,6 +3,11 @@ package app.metes.workbench.assess;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.stream.Collectors;
+import java.util.List;
+import app.metes.store.FiledReports;
+import app.metes.store.FiledReport;
+import app.metes.model.Records;
 import app.metes.evidence.EvidenceBytes;
 import app.metes.formats.stream.Slice;
 import app.metes.model.BadInput;
@@ -39,10 +44,13 @@ public record SignedPapers(Engagement engagement) {
     /** By the digest of the bytes that were checked. The window assesses after every edit, and a check is slow. */
     private static final Map<String, Optional<Signed>> CHECKED = new ConcurrentHashMap<>();
 
+/** By the digest of the filed report that each signed. */
+private static final Map<String, Optional<Signer>> ASSESSORS = new ConcurrentHashMap<>();
+
     /**
      * @param json what it embeds
      * @param objection the owner's words, where they are not consent
-     * @param assessor null where only the owner signed
+     * @param assessor null where only the owner signed, and their key is not known to be an assessor's
      */
     public record Signed(
             Paper paper,
@@ -69,6 +77,52 @@ public record SignedPapers(Engagement engagement) {
 
     /** @param cited digests of files that may be such papers although their names do not end in ".pdf" */
     public Map<Evidence, Signed> in(Snapshot records, Paper paper, Set<String> cited) {
+        Map<Evidence, Signed> found = asSigned(records, cited);
+        found.values().removeIf(signed -> signed.paper() != paper);
+        found.replaceAll((_, signed) -> isAssessor(signed.owner(), paper, records)
+                ? Records.with(signed, Signed::assessor, signed.owner())
+                : signed);
+        return found;
+    }
+
+    /** Whether the key has signed a report or a letter as the assessor. On a decision sheet, an assessor's name is enough. */
+    public boolean isAssessor(Signer signer, Paper paper, Snapshot records) {
+        return (paper == Paper.DECISION_SHEET
+                        && records.frame().assessors().stream().anyMatch(signer.name()::equalsIgnoreCase))
+                || asSigned(records, Set.of()).values().stream().anyMatch(other -> signer.equals(other.assessor()))
+                || signedAReport(signer);
+    }
+
+    /**
+     * The papers that a report's reader would take for the owner's word, although an assessor signed them.
+     *
+     * @param signing the key that is about to sign as the assessor
+     */
+    public List<Evidence> passedOff(Snapshot records, Set<String> cited, Signer signing) {
+        Map<Evidence, Signed> found = asSigned(records, cited);
+        found.values()
+                .removeIf(signed -> signed.selfSigned() || !(signed.owner().equals(signing) || signedAReport(signed.owner())));
+        return List.copyOf(found.keySet());
+    }
+
+    private boolean signedAReport(Signer signer) {
+        FiledReports reports = engagement.file().reports();
+        return reports.list().stream()
+                .filter(FiledReport::held)
+                .collect(Collectors.toMap(FiledReport::assessment, FiledReport::sha256, (first, _) -> first))
+                .values()
+                .stream()
+                .flatMap(digest -> ASSESSORS
+                        .computeIfAbsent(
+                                digest,
+                                _ -> reports.read(digest)
+                                        .flatMap(pdf -> PdfVerifier.verify(pdf, Trust.NOBODY).signatureOf(SignerRole.ASSESSOR))
+                                        .map(SignatureCheck::signer))
+                        .stream())
+                .anyMatch(signer::equals);
+    }
+
+    private Map<Evidence, Signed> asSigned(Snapshot records, Set<String> cited) {
         Set<String> seen = new HashSet<>();
         Map<Evidence, Signed> found = new LinkedHashMap<>();
         for (Evidence item : records.evidence()) {
@@ -77,7 +131,7 @@ public record SignedPapers(Engagement engagement) {
                     && item.format().equals(Evidence.ATTACHMENT)
                     && (cited.contains(item.sha256()) || isNamedAsPdf(item.name()))
                     && seen.add(item.sha256())) {
-                read(item).filter(signed -> signed.paper() == paper).ifPresent(signed -> found.put(item, signed));
+                read(item).ifPresent(signed -> found.put(item, signed));
             }
         }
         return found;

@@ -1,5 +1,7 @@
 package app.metes.workbench.bundle;
 
+import app.metes.seal.key.Signer;
+import app.metes.report.HtmlReport;
 import app.metes.evidence.EvidenceBytes;
 import app.metes.formats.Formats;
 import app.metes.model.BadInput;
@@ -85,11 +87,6 @@ final class BundleExamination {
         this.progress = progress;
         files = BagCheck.of(bag, trust, progress);
         problems.addAll(files.problems());
-        if (bag.paths().contains(Bag.READER)) {
-            notes.add(
-                    Bag.READER
-                            + " was not compared with the PDF. Its signer could have put other words in it, so rely on the PDF.");
-        }
         if (files.signature() == null) {
             unsigned = true;
             notes.add("The bundle's manifest has no signature.");
@@ -181,6 +178,9 @@ final class BundleExamination {
         signatures.addAll(check.signatures());
         notes.addAll(check.notes());
         signedConclusion = check.conclusion();
+        if (name.equals(Bag.PDF) && check.state().intact() && bag.paths().contains(Bag.READER)) {
+            checkReader(check);
+        }
         issue = check.issue();
         check.problems().forEach(problem -> problems.add(name + ": " + problem));
         if (check.state() == SealState.UNSIGNED) {
@@ -189,6 +189,20 @@ final class BundleExamination {
         }
         return attempt(() ->
                 PdfFiles.assessmentDigest(pdf, name).orElseThrow(() -> new BadInput(name + " embeds no assessment.")));
+    }
+
+    /** No later release can draw the same page again. So it must be the word of whoever signed the PDF, and agree on the conclusion. */
+    private void checkReader(PdfCheck pdf) {
+        Signer packer = files.signature() == null ? null : files.signature().signer();
+        Conclusion signed = pdf.conclusion();
+        if (packer != null && !pdf.isAssessor(packer)) {
+            problems.add("Changed: " + Bag.READER + " was put in by " + packer.name()
+                    + ", whose key is not the one that signed the PDF as the assessor.");
+        }
+        if (signed != null && bag.bytes(Bag.READER).filter(page -> !HtmlReport.concludes(page, signed)).isPresent()) {
+            problems.add("Changed: " + Bag.READER + " does not give the conclusion of the signed PDF.");
+        }
+        notes.add("Only the conclusion in " + Bag.READER + " was compared with the PDF. For the rest, rely on the PDF.");
     }
 
     private <T> Optional<T> missing(String path) {

@@ -79,10 +79,10 @@ public record FileCountersigned(Engagement engagement) {
                         new BadInput(path + " is a " + terms.paper().noun() + " that the owner has not signed yet."));
         Signer owner = owners.signer();
         // A letter that bears the same key twice says so itself, wherever it is shown.
-        if (owner != null && (check.isAssessor(owner) ? terms.paper() != Paper.LETTER : signedAsAssessor(owner))) {
+        if (owner != null && (check.isAssessor(owner) ? terms.paper() != Paper.LETTER : new SignedPapers(engagement).isAssessor(owner, terms.paper(), engagement.snapshot()))) {
             throw new BadInput(
                     path
-                            + " was signed for the owner with the assessor's own key, so it is not the owner's word. Ask the owner to sign with a key of their own.");
+                            + " was signed for the owner with the assessor's own key or name, so it is not the owner's word. Ask the owner to sign with a key of their own.");
         }
         byte[] json = terms.json().getBytes(UTF_8);
         if (terms.paper() == Paper.DECISION_SHEET) {
@@ -96,16 +96,6 @@ public record FileCountersigned(Engagement engagement) {
                 check,
                 "the letter for authority " + letter.authority() + ", signed by " + letter.signer(),
                 letter.differences());
-    }
-
-    private boolean signedAsAssessor(Signer signer) {
-        return new SignedPapers(engagement)
-                        .in(engagement.snapshot(), Paper.LETTER, Set.of()).values().stream()
-                                .anyMatch(letter -> signer.equals(letter.assessor()))
-                || new ReadIssues(engagement)
-                        .lastPdf()
-                        .filter(pdf -> PdfVerifier.verify(pdf, Trust.NOBODY).isAssessor(signer))
-                        .isPresent();
     }
 
     /** One that the owner refused is kept too, so that its decisions show as refused. */

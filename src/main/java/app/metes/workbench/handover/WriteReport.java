@@ -1,5 +1,10 @@
 package app.metes.workbench.handover;
 
+import app.metes.model.record.Evidence;
+import app.metes.workbench.assess.SignedPapers;
+import app.metes.model.assessment.SignedLetter;
+import java.util.stream.Collectors;
+import java.util.Set;
 import app.metes.judge.checklist.Checklist;
 import app.metes.model.BadInput;
 import app.metes.model.English;
@@ -132,24 +137,18 @@ public record WriteReport(Engagement engagement) {
                 List.copyOf(warnings));
     }
 
-    private static byte[] sign(Draft draft, SigningKey key, Progress progress) {
-        requireAnotherKey(draft.handOver(), key.signer().fingerprint());
+    private byte[] sign(Draft draft, SigningKey key, Progress progress) {
+        requireAnotherKey(draft.handOver(), key.signer());
         progress.report("Signing", -1);
         return PdfSigner.sign(draft.pdf(), key, Declaration.assessor(), Instant.now());
     }
 
     /** Until a report is signed, Metes may not know which key is the assessor's. */
-    private static void requireAnotherKey(HandOver handOver, String fingerprint) {
-        Stream<String> sheets = handOver.assessment().decisions().stream()
-                .flatMap(decision -> Stream.ofNullable(decision.signature()))
-                .filter(signature -> signature.fingerprint().equals(fingerprint))
-                .map(signature -> signature.sheet().name());
-        Stream<String> letters = handOver.letters().stream()
-                .filter(letter -> !letter.selfSigned() && letter.fingerprint().equals(fingerprint))
-                .map(letter -> "the letter for authority " + letter.authority());
-        List<String> papers = Stream.concat(sheets, letters).distinct().toList();
+    private void requireAnotherKey(HandOver handOver, Signer signer) {
+        Set<String> letters = handOver.letters().stream().map(SignedLetter::sha256).collect(Collectors.toSet());
+        List<String> papers = new SignedPapers(engagement).passedOff(handOver.records(), letters, signer).stream().map(Evidence::name).toList();
         if (!papers.isEmpty()) {
-            throw new BadInput("Nothing was signed. This same key signed " + English.list(papers)
+            throw new BadInput("Nothing was signed. An assessor's key signed " + English.list(papers)
                     + " for the owner, so the report would show the assessor's word as the owner's."
                     + " Undo that filing or purge the file, and ask the owner to sign with a key of their own.");
         }

@@ -1,5 +1,8 @@
 package app.metes.workbench.upkeep;
 
+import app.metes.workbench.handover.ReadIssues;
+import app.metes.model.assessment.Issue;
+import app.metes.model.Records;
 import java.util.List;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Snapshot;
@@ -23,7 +26,7 @@ public record MergeEngagement(Engagement engagement) {
     public MergeSummary preview(Path other) {
         try (Merge merge = new Merge(engagement.file(), other)) {
             refuseAlteredWords(merge, other);
-            return merge.preview();
+            return withRivalIssues(merge.preview(), merge);
         }
     }
 
@@ -39,8 +42,18 @@ Snapshot theirs = merge.theirRecords();
             if (!meanwhile.isEmpty() && !summary.changes().isEmpty()) {
                 engagement.file().commit("Keep the merged decisions for the earlier revision", meanwhile);
             }
+            return withRivalIssues(summary, merge);
+        }
+    }
+
+    private MergeSummary withRivalIssues(MergeSummary summary, Merge merge) {
+        Issue next = summary.reports() == 0 ? Issue.FIRST : new ReadIssues(engagement).nextWith(merge.theirReports());
+        if (next.alsoSupersedes().isEmpty()) {
             return summary;
         }
+        String note = "The copies signed reports apart, and none of these supersedes another: " + next.namesOf(true)
+                + ". Sign a new report. It will be issue " + next.number() + ", and will supersede each of them.";
+        return Records.with(summary, MergeSummary::notes, Stream.concat(summary.notes().stream(), Stream.of(note)).toList());
     }
 
     private void refuseAlteredWords(Merge merge, Path other) {
