@@ -1,11 +1,11 @@
 package app.metes.judge;
 
-import app.metes.judge.surface.Extent;
 import app.metes.judge.attempt.CaseRules;
 import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Sign;
 import app.metes.judge.basis.Workloads;
 import app.metes.judge.drift.RetestRules;
+import app.metes.judge.surface.Extent;
 import app.metes.judge.surface.InputRules;
 import app.metes.judge.surface.InterfaceStates;
 import app.metes.judge.surface.Presence;
@@ -153,7 +153,12 @@ public final class Freezing {
                             && !byAbsence
                             && (presence.state() != State.CLOSED
                                     || presence.files().contains(item.sha256()))) {
-                        frozen(key, presence, states.extentOf(key, List.of(workload)).map(Extent::parts).orElse(List.of()))
+                        frozen(
+                                        key,
+                                        presence,
+                                        states.extentOf(key, List.of(workload))
+                                                .map(Extent::parts)
+                                                .orElse(List.of()))
                                 .forEach(left -> alike.computeIfAbsent(left, _ -> new ArrayList<>())
                                         .addAll(workload.isEmpty() ? List.of() : List.of(workload)));
                     }
@@ -179,7 +184,8 @@ public final class Freezing {
                                     opening.container(),
                                     presence.unread(),
                                     closed && presence.basis() != InterfaceVerdict.Basis.DECLARED,
-                                    closed && presence.byRules(), extent));
+                                    closed && presence.byRules(),
+                                    extent));
         }
 
         List<Trait> traits(List<Trait> configured) {

@@ -1,9 +1,9 @@
 package app.metes.judge;
 
-import app.metes.judge.surface.Extent;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.surface.Decided;
 import app.metes.judge.surface.Decisions;
+import app.metes.judge.surface.Extent;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -45,7 +45,14 @@ public final class OwnerDecisions {
                         && decisions.noteOn(door.key()).isPresent())
                 .flatMap(door -> assessed.workloads().subjects().stream()
                         .map(workload -> decisions.on(door.key(), workload))
-                        .flatMap(decided -> Stream.ofNullable(of(door, decided, doors, assessed.records())).map(one -> Records.with(one, OwnerDecision::extent, decisions.extentOf(decided.note()).map(Extent::parts).orElse(List.of()))))
+                        .flatMap(decided -> Stream.ofNullable(of(door, decided, doors, assessed.records()))
+                                .map(one -> Records.with(
+                                        one,
+                                        OwnerDecision::extent,
+                                        decisions
+                                                .extentOf(decided.note())
+                                                .map(Extent::parts)
+                                                .orElse(List.of()))))
                         .limit(1))
                 .toList();
     }
@@ -97,7 +104,13 @@ public final class OwnerDecisions {
                     InterfaceVerdict.writableMounts(doors));
         }
         if (decided.excluded() && excluded != null) {
-            return typed(door, note, OwnerDecision.Choice.EXCLUDED, excluded.reason(), excluded.by(), door.key().isMount() && !Boolean.TRUE.equals(door.readOnly()) ? List.of(door.key()) : List.of());
+            return typed(
+                    door,
+                    note,
+                    OwnerDecision.Choice.EXCLUDED,
+                    excluded.reason(),
+                    excluded.by(),
+                    door.key().isMount() && !Boolean.TRUE.equals(door.readOnly()) ? List.of(door.key()) : List.of());
         }
         boolean writing = door.key().isMount()
                 && (note.access() == null
@@ -127,7 +140,9 @@ public final class OwnerDecisions {
                 English.or(reason, ""),
                 by,
                 note.workloads(),
-                writable, List.of(), OwnerDecision.Standing.TYPED,
+                writable,
+                List.of(),
+                OwnerDecision.Standing.TYPED,
                 null);
     }
 

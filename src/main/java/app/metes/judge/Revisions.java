@@ -120,7 +120,8 @@ final class Revisions {
 
         Decisions decisions() {
             if (decisions == null) {
-                decisions = new Decisions(assessed, states(), () -> predecessor().map(Worked::decisions));
+                decisions =
+                        new Decisions(assessed, states(), () -> predecessor().map(Worked::decisions));
             }
             return decisions;
         }

@@ -3,7 +3,6 @@ package app.metes.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.assessment.Conclusion;
-import java.util.regex.Pattern;
 import app.metes.model.assessment.HandOver;
 import app.metes.report.content.Content;
 import app.metes.report.content.Edition;
@@ -12,6 +11,7 @@ import app.metes.report.html.WebPage;
 import app.metes.report.print.Rendered;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The assessment with its registers and cited lines, as one web page that needs no other file and no script. */
 public final class HtmlReport {

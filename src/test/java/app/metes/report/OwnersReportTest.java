@@ -103,7 +103,9 @@ class OwnersReportTest {
         String reason = "The log of the firewall is missing. ".repeat(30) + "That is all.";
         HandOver handOver = Records.with(
                 Records.with(
-                        example.handOver(), HandOver::issue, new Issue(2, new Issue.Earlier(1, Instant.EPOCH, "ab"), List.of())),
+                        example.handOver(),
+                        HandOver::issue,
+                        new Issue(2, new Issue.Earlier(1, Instant.EPOCH, "ab"), List.of())),
                 HandOver::reviews,
                 List.of(new ReviewShare("Peer", "AB12", 14, 9, 1, 2, 0, ReviewShare.Opinion.DISSENT, reason, 1)));
         Content content = example.options(null, true).contentOf(handOver);

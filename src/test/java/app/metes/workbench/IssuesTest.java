@@ -82,21 +82,28 @@ class IssuesTest extends SignedWorkerFixture {
     @Test
     void theIssueAfterAMergeSupersedesWhatEachCopySignedApart() throws IOException {
         Path other = Files.copy(worker.file(), worker.at("other.metes"));
-        Run.metes("apply", other, worker.write("theirs.yaml", "engagement: {owner: Theirs}")).succeeded();
+        Run.metes("apply", other, worker.write("theirs.yaml", "engagement: {owner: Theirs}"))
+                .succeeded();
         Path theirs = worker.at("theirs.pdf");
-        Run.metes("report", other, "-o", theirs, "--key", worker.at("assessor.p12")).succeeded();
+        Run.metes("report", other, "-o", theirs, "--key", worker.at("assessor.p12"))
+                .succeeded();
         Path ours = report("ours.pdf");
 
-        for (Run merge : List.of(Run.metes("merge", worker.file(), other, "--dry-run"), Run.metes("merge", worker.file(), other))) {
-            assertThat(merge.succeeded().out().replaceAll("\\s+", " ")).contains("and another issue 2 of", "It will be issue 3");
+        for (Run merge : List.of(
+                Run.metes("merge", worker.file(), other, "--dry-run"), Run.metes("merge", worker.file(), other))) {
+            assertThat(merge.succeeded().out().replaceAll("\\s+", " "))
+                    .contains("and another issue 2 of", "It will be issue 3");
         }
 
         Path third = report("3.pdf");
-        assertThat(worker.verify(third).out().replaceAll("\\s+", " ")).contains("Issue 3, which supersedes issue 2 of", "and another issue 2 of");
+        assertThat(worker.verify(third).out().replaceAll("\\s+", " "))
+                .contains("Issue 3, which supersedes issue 2 of", "and another issue 2 of");
         for (Path second : List.of(ours, theirs)) {
-            assertThat(Run.metes("compare", second, third, "--json").json().get("notes")).isEmpty();
+            assertThat(Run.metes("compare", second, third, "--json").json().get("notes"))
+                    .isEmpty();
         }
-        assertThat(worker.verify(report("4.pdf"), "--json").json().get("also-supersedes")).isEmpty();
+        assertThat(worker.verify(report("4.pdf"), "--json").json().get("also-supersedes"))
+                .isEmpty();
     }
 
     @Test

@@ -217,25 +217,37 @@ class OwnersPapersTest {
             Run.metes("import", worker.file(), own).succeeded();
         }
 
-        assertThat(Run.metes("status", worker.file(), "--json").json().get("decisions").findValuesAsText("standing")).containsOnly("typed");
-assertThat(letters()).singleElement().matches(SignedLetter::selfSigned);
-for (Path signing : List.of(key, worker.at("owner.p12"))) {
-assertThat(Run.metes("report", worker.file(), "-o", worker.at("new.pdf"), "--key", signing).refusal()).contains("An assessor's key signed", "own sheet.pdf", "own letter.pdf");
-}
+        assertThat(Run.metes("status", worker.file(), "--json")
+                        .json()
+                        .get("decisions")
+                        .findValuesAsText("standing"))
+                .containsOnly("typed");
+        assertThat(letters()).singleElement().matches(SignedLetter::selfSigned);
+        for (Path signing : List.of(key, worker.at("owner.p12"))) {
+            assertThat(Run.metes("report", worker.file(), "-o", worker.at("new.pdf"), "--key", signing)
+                            .refusal())
+                    .contains("An assessor's key signed", "own sheet.pdf", "own letter.pdf");
+        }
         assertThat(worker.bundle().refusal()).contains("An assessor's key");
         assertThat(worker.at("new.pdf")).doesNotExist();
     }
 
     @Test
     void aSheetInAnAssessorsNameIsNotTheOwnersWord() throws IOException {
-        Run.metes("keygen", worker.at("second.p12"), "--name", "Second assessor").succeeded();
+        Run.metes("keygen", worker.at("second.p12"), "--name", "Second assessor")
+                .succeeded();
         worker.apply("engagement: {assessors: [second assessor]}");
         Path own = worker.at("own.pdf");
-        Run.metes("sign", original.at("sheet.pdf"), "-o", own, "--as", "owner", "--key", worker.at("second.p12")).succeeded();
+        Run.metes("sign", original.at("sheet.pdf"), "-o", own, "--as", "owner", "--key", worker.at("second.p12"))
+                .succeeded();
 
         Run.metes("import", worker.file(), own).succeeded();
 
-        assertThat(Run.metes("status", worker.file(), "--json").json().get("decisions").findValuesAsText("standing")).containsOnly("typed");
+        assertThat(Run.metes("status", worker.file(), "--json")
+                        .json()
+                        .get("decisions")
+                        .findValuesAsText("standing"))
+                .containsOnly("typed");
     }
 
     @Test

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
+import app.metes.seal.Pdfs;
 import app.metes.seal.bag.Bag;
 import app.metes.seal.bag.BagWriter;
 import app.metes.seal.key.SigningKey;
-import app.metes.seal.Pdfs;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -27,15 +27,17 @@ class ReaderSealTest extends SignedWorkerFixture {
 
         worker.verify(resealed(page -> page, Pdfs.ASSESSOR)).succeeded();
         assertAltered(resealed(flatter, Pdfs.ASSESSOR), "does not give the conclusion");
-        assertAltered(resealed(page -> "<h1>Supported within scope</h1>", Pdfs.ASSESSOR), "does not give the conclusion");
+        assertAltered(
+                resealed(page -> "<h1>Supported within scope</h1>", Pdfs.ASSESSOR), "does not give the conclusion");
         assertAltered(resealed(page -> page + "<p>All is well.</p>", Pdfs.OWNER), "was put in by");
- assertAltered(resealed(flatter, Pdfs.OWNER, "Index.html"), "is no part of a bundle");
+        assertAltered(resealed(flatter, Pdfs.OWNER, "Index.html"), "is no part of a bundle");
     }
 
     @Test
     void aColleaguesBundleOfTheSamePdfHasNoPageAndPasses() {
         Path zip = worker.at("colleague.zip");
-        Run bundle = Run.metes("bundle", worker.file(), "-o", zip, "--key", worker.at("owner.p12")).succeeded();
+        Run bundle = Run.metes("bundle", worker.file(), "-o", zip, "--key", worker.at("owner.p12"))
+                .succeeded();
 
         assertThat(bundle.out() + bundle.err()).contains("It has no index.html");
         worker.verify(zip).succeeded();
@@ -48,10 +50,10 @@ class ReaderSealTest extends SignedWorkerFixture {
     }
 
     private Path resealed(UnaryOperator<String> change, SigningKey key) throws IOException {
- return resealed(change, key, Bag.READER);
- }
+        return resealed(change, key, Bag.READER);
+    }
 
- private Path resealed(UnaryOperator<String> change, SigningKey key, String name) throws IOException {
+    private Path resealed(UnaryOperator<String> change, SigningKey key, String name) throws IOException {
         try (ZipFile zip = new ZipFile(worker.at("worker.zip").toFile());
                 OutputStream out = Files.newOutputStream(worker.at("resealed.zip"))) {
             var bag = new BagWriter(out, Instant.now());

@@ -40,9 +40,10 @@ final class Privileges {
 
     private static void capabilities(List<String> written, Place place, String detail, Observations seen) {
         List<String> names = written.stream().map(Capabilities::normalise).toList();
-        List<String> kept = names.stream().filter(Capabilities.DEFAULT::contains).toList();
-if (!kept.isEmpty()) {
- seen.exposeParts(Kind.DEFAULT_CAPABILITIES.key(), kept, place, detail);
+        List<String> kept =
+                names.stream().filter(Capabilities.DEFAULT::contains).toList();
+        if (!kept.isEmpty()) {
+            seen.exposeParts(Kind.DEFAULT_CAPABILITIES.key(), kept, place, detail);
         }
         (Capabilities.isEverything(names) ? List.of(Capabilities.ALL) : names)
                 .stream()

@@ -1,12 +1,12 @@
 package app.metes.judge.surface;
 
-import org.jspecify.annotations.Nullable;
 import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.Operation;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.record.InterfaceNote;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What people have said of one interface in one workload, so far as it counts on this revision.
@@ -23,7 +23,8 @@ public record Decided(
         boolean excluded,
         boolean closed,
         boolean limited,
-        Set<Operation> stated, @Nullable String outgrown) {
+        Set<Operation> stated,
+        @Nullable String outgrown) {
     public Reach reachLeft() {
         return limited ? Reach.DATA : reach;
     }

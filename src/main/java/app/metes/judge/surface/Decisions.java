@@ -1,9 +1,8 @@
 package app.metes.judge.surface;
 
-import app.metes.model.Key;
-import java.util.function.Supplier;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +49,8 @@ public final class Decisions {
     private final Map<InterfaceKey, Optional<Shown>> shown = new HashMap<>();
 
     public Decisions(AssessedRevision assessed, InterfaceStates states, Supplier<Optional<Decisions>> predecessor) {
-this.predecessor = predecessor;
- this.assessed = assessed;
+        this.predecessor = predecessor;
+        this.assessed = assessed;
         this.states = states;
         catalogue = assessed.records().catalogue();
         keys = states.keys();
@@ -91,8 +91,11 @@ this.predecessor = predecessor;
         Judgement excluded = note.excluded();
 
         // A task directory allows writing by itself, but not where the owner was shown a read-only mount.
-        boolean toRead = note.access() == null && key.isMount() && before.filter(then -> !then.extent().writable()).isPresent();
-        return new Decided(toRead ? Records.with(note, InterfaceNote::access, InterfaceNote.Access.READ) : note,
+        boolean toRead = note.access() == null
+                && key.isMount()
+                && before.filter(then -> !then.extent().writable()).isPresent();
+        return new Decided(
+                toRead ? Records.with(note, InterfaceNote::access, InterfaceNote.Access.READ) : note,
                 reach,
                 current && English.filled(note.permitted()),
                 current && excluded != null && English.filled(excluded.reason()),
@@ -103,7 +106,8 @@ this.predecessor = predecessor;
                                 && stated.judgement().isAttributed()
                                 && sawAll(filesOf(stated.cites()), presence)
                         ? stated.operations().stream().map(Operation::asJudged).collect(Collectors.toSet())
-                        : Set.of(), outgrown.orElse(null));
+                        : Set.of(),
+                outgrown.orElse(null));
     }
 
     /** In the workloads that the note concerns. */
@@ -132,11 +136,13 @@ this.predecessor = predecessor;
     /** Whether a permit allows writing is a matter of its access. */
     private Optional<String> outgrown(InterfaceNote note, Shown then, String workload) {
         return states.extentOf(note.key(), List.of(workload))
-                .flatMap(now -> note.excluded() != null && now.writable() && !then.extent().writable()
+                .flatMap(now -> note.excluded() != null
+                                && now.writable()
+                                && !then.extent().writable()
                         ? Optional.of("has become writable")
                         : now.partsBeyond(then.extent()))
-                .map(how -> "The door is wider than on " + then.revision() + ", where the owner decided on it. It " + how
-                        + ". The decision counts again once the owner makes it anew for this revision.");
+                .map(how -> "The door is wider than on " + then.revision() + ", where the owner decided on it. It "
+                        + how + ". The decision counts again once the owner makes it anew for this revision.");
     }
 
     /** What the workload has, or may have, that gets round this mechanism. A permit takes nothing from a power. */

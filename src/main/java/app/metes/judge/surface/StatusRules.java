@@ -180,7 +180,8 @@ record StatusRules(
 
     private Ruling open() {
         Status status = trials.isEmpty() ? Status.UNEXAMINED : Status.INCONCLUSIVE;
-        String requested = (decided.outgrown() == null ? "" : "; it is wider than what the owner decided on") + (decided.note().reviewRequest() == null ? "" : "; a separate review is requested");
+        String requested = (decided.outgrown() == null ? "" : "; it is wider than what the owner decided on")
+                + (decided.note().reviewRequest() == null ? "" : "; a separate review is requested");
         if (presence.state() == State.CLOSED) {
             return Ruling.of(
                             Status.CLOSED,

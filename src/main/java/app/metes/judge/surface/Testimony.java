@@ -117,7 +117,8 @@ public record Testimony(
                         text,
                         left.readOnly(),
                         inside.isEmpty() ? null : inside,
-                        left.container(), left.extent());
+                        left.container(),
+                        left.extent());
                 all.add(new Testimony(observation, left.state(), Weight.FROZEN, item, null));
             }
         }

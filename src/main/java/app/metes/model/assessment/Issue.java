@@ -1,11 +1,11 @@
 package app.metes.model.assessment;
 
-import java.util.stream.Stream;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.List;
 import app.metes.model.English;
 import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +22,8 @@ public record Issue(int number, @Nullable Earlier supersedes, List<Earlier> also
     public record Earlier(int number, Instant issued, String sha256) {}
 
     public List<Earlier> superseded() {
-        return Stream.concat(Stream.ofNullable(supersedes), alsoSupersedes.stream()).toList();
+        return Stream.concat(Stream.ofNullable(supersedes), alsoSupersedes.stream())
+                .toList();
     }
 
     /** Such as "Issue 2, which supersedes issue 1 of 3 March 2031". */
@@ -34,7 +35,8 @@ public record Issue(int number, @Nullable Earlier supersedes, List<Earlier> also
     public String namesOf(boolean dated) {
         Set<Integer> seen = new HashSet<>();
         return English.list(superseded().stream()
-                .map(one -> (seen.add(one.number()) ? "issue " : "another issue ") + one.number()
+                .map(one -> (seen.add(one.number()) ? "issue " : "another issue ")
+                        + one.number()
                         + (dated ? " of " + English.day(one.issued()) : ""))
                 .toList());
     }

@@ -1,8 +1,8 @@
 package app.metes.model.assessment;
 
-import app.metes.model.fact.Observation;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Observation;
 import app.metes.model.record.Reference;
 import java.time.Instant;
 import java.util.List;
@@ -24,7 +24,8 @@ public record OwnerDecision(
         String reason,
         @Nullable String by,
         List<String> workloads,
-        List<InterfaceKey> writable, List<String> extent,
+        List<InterfaceKey> writable,
+        List<String> extent,
         Standing standing,
         @Nullable Signature signature) {
 
@@ -75,7 +76,8 @@ public record OwnerDecision(
                 && choice == now.choice
                 && reason.equals(now.reason)
                 && Objects.equals(by, now.by)
-                && writable.containsAll(now.writable) && Observation.isWithin(now.extent, extent)
+                && writable.containsAll(now.writable)
+                && Observation.isWithin(now.extent, extent)
                 && (workloads.isEmpty() || (!now.workloads.isEmpty() && workloads.containsAll(now.workloads)));
     }
 

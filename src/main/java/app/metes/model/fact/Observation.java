@@ -1,8 +1,8 @@
 package app.metes.model.fact;
 
-import java.util.List;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,8 @@ public record Observation(
         String detail,
         @Nullable Boolean readOnly,
         @Nullable String inside,
-        @Nullable String container, List<String> extent) {
+        @Nullable String container,
+        List<String> extent) {
 
     /** For what is not mounted anywhere. */
     public static Observation of(

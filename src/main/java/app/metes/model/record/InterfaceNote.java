@@ -1,14 +1,12 @@
 package app.metes.model.record;
 
-import java.util.Objects;
 import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Operation;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -33,9 +33,8 @@ public record Keeping(Snapshot records) {
      * interface is changed for an earlier revision alone.
      */
     public List<Edit> madeOn(@Nullable Key revision, List<Edit> edits) {
-        Revision inView = records.find(Revision.class, revision)
-                .or(records::lastRevision)
-                .orElse(null);
+        Revision inView =
+                records.find(Revision.class, revision).or(records::lastRevision).orElse(null);
         List<Edit> deciding = edits.stream().filter(Keeping::mayDecide).toList();
         if (inView == null
                 || records.revisions().size() == 1
@@ -45,12 +44,13 @@ public record Keeping(Snapshot records) {
             return edits;
         }
         Stream<Edit> before = earlier()
-                .filter(other -> records.revisions().indexOf(other)
-                        < records.revisions().indexOf(inView))
+                .filter(other ->
+                        records.revisions().indexOf(other) < records.revisions().indexOf(inView))
                 .filter(other -> !isKept(other))
                 .map(other -> keep(other, List.of()));
         Stream<Edit> own = isKept(inView)
-                ? Stream.concat(Stream.of(keep(inView, deciding)), edits.stream().filter(edit -> !isNote(edit)))
+                ? Stream.concat(
+                        Stream.of(keep(inView, deciding)), edits.stream().filter(edit -> !isNote(edit)))
                 : edits.stream();
         return Stream.concat(before, own).toList();
     }
@@ -74,8 +74,9 @@ public record Keeping(Snapshot records) {
                         Stream.concat(ahead.entries().stream(), records.entries().stream())
                                 .distinct()
                                 .filter(entry -> !like(entry, ahead).equals(like(entry, records)))
-                                .map(entry ->
-                                        like(entry, behind).<Edit>map(Edit.Add::new).orElse(new Edit.Remove(entry)))
+                                .map(entry -> like(entry, behind)
+                                        .<Edit>map(Edit.Add::new)
+                                        .orElse(new Edit.Remove(entry)))
                                 .toList()))
                 .filter(edit -> !records.revisions().contains(edit.entry()))
                 .toList();

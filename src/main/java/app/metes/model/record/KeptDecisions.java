@@ -65,7 +65,7 @@ public record KeptDecisions(
                 List.copyOf(records.frame().claimed()),
                 Records.blank(Policy.class).equals(records.policy()) ? null : records.policy(),
                 records.all(InterfaceNote.class),
- records.all(Review.class).stream()
+                records.all(Review.class).stream()
                         .filter(Review::concernsAdvisories)
                         .toList(),
                 records.all(ControlReview.class),

@@ -64,7 +64,8 @@ public record Purge(
             @Nullable String container,
             boolean unread,
             boolean proven,
-            boolean byRules, List<String> extent) {}
+            boolean byRules,
+            List<String> extent) {}
 
     /**
      * @param key stands for the subject, where that was a host or a path

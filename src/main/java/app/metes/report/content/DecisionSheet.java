@@ -123,9 +123,11 @@ public record DecisionSheet(Snapshot records, Assessment assessment, Instant iss
     }
 
     private static String limits(OwnerDecision decision) {
-        boolean mount = decision.choice() == OwnerDecision.Choice.PERMITTED && decision.key().isMount();
- String extent = decision.extent().isEmpty() ? "" : " Only " + String.join(", ", decision.extent()) + ".";
-        return ((!mount ? "" : decision.writable().isEmpty() ? "Reading only." : "Reading and writing.") + extent
+        boolean mount = decision.choice() == OwnerDecision.Choice.PERMITTED
+                && decision.key().isMount();
+        String extent = decision.extent().isEmpty() ? "" : " Only " + String.join(", ", decision.extent()) + ".";
+        return ((!mount ? "" : decision.writable().isEmpty() ? "Reading only." : "Reading and writing.")
+                        + extent
                         + (decision.workloads().isEmpty()
                                 ? ""
                                 : " Only in " + String.join(", ", decision.workloads()) + "."))

@@ -180,8 +180,7 @@ final class InterfaceRows {
         boolean spare = verdict.isSpareDefence();
         boolean unexamined = verdict.status() == Status.UNEXAMINED;
         boolean exposed = verdict.state() == State.EXPOSED && !spare;
-        InterfaceNote note =
-                report.records().noteOn(verdict.key());
+        InterfaceNote note = report.records().noteOn(verdict.key());
         return new Flow()
                 .add(spare || unexamined ? exposure(verdict) : Marks.of(verdict))
                 .add(

@@ -82,7 +82,8 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
                                 : "Issue\u00a0" + issue.number()
                                         + (issue.supersedes() == null
                                                 ? ""
-                                                : ", which supersedes " + issue.namesOf(false).replace("issue ", "issue\u00a0"))));
+                                                : ", which supersedes "
+                                                        + issue.namesOf(false).replace("issue ", "issue\u00a0"))));
     }
 
     List<FindingVerdict> findingsWorstFirst() {

@@ -37,7 +37,8 @@ public record BagCheck(
     private static final Pattern FORMAT = Pattern.compile("(?m)^Metes-Bundle-Format: (\\d{1,9})$");
 
     /** Any other file beside the payload could be taken for the assessor's web page. */
-    private static final Set<String> TAG_FILES = Set.of(Bag.DECLARATION, Bag.INFO, Bag.MANIFEST, Bag.READER, "README.txt", "signer.pem");
+    private static final Set<String> TAG_FILES =
+            Set.of(Bag.DECLARATION, Bag.INFO, Bag.MANIFEST, Bag.READER, "README.txt", "signer.pem");
 
     public static BagCheck of(BagReader bag, Trust trust, Progress progress) {
         List<String> problems = new ArrayList<>(bag.problems());

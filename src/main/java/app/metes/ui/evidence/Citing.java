@@ -1,11 +1,11 @@
 package app.metes.ui.evidence;
 
-import app.metes.model.record.Section;
 import app.metes.model.assessment.Subject;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
+import app.metes.model.record.Section;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
@@ -43,7 +43,12 @@ record Citing(Workspace workspace) {
 
     private void cite(Subject subject, Reference lines, Citation citation) {
         String name = subject.section().noun() + " " + subject.label();
-        workspace.edit("Cite evidence on " + name, CiteEvidence.on(subject.section() == Section.INTERFACES ? workspace.decided() : workspace.snapshot(), subject, citation));
+        workspace.edit(
+                "Cite evidence on " + name,
+                CiteEvidence.on(
+                        subject.section() == Section.INTERFACES ? workspace.decided() : workspace.snapshot(),
+                        subject,
+                        citation));
         workspace
                 .services()
                 .tell(

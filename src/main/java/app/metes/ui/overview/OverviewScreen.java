@@ -80,7 +80,10 @@ public final class OverviewScreen implements Screen {
         next.refresh();
         Snapshot snapshot = workspace.snapshot();
         List<Object> state = List.of(
-                snapshot.frame(), workspace.decided().all(InterfaceNote.class), workspace.assessment(), workspace.readOnly());
+                snapshot.frame(),
+                workspace.decided().all(InterfaceNote.class),
+                workspace.assessment(),
+                workspace.readOnly());
         if (state.equals(shown)) {
             return;
         }

@@ -1,6 +1,5 @@
 package app.metes.ui.signing;
 
-import app.metes.model.record.Keeping;
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -10,6 +9,7 @@ import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.State;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Keeping;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.form.Parts;
@@ -189,7 +189,11 @@ public final class DecisionsFlow {
                     new EditRecords(engagement)
                             .run(
                                     "Record the owner's decisions",
-                                    new Keeping(records).madeOn(assessment.revision(), new OwnersQuestions(records, assessment).edits(replies, by, drafts)));
+                                    new Keeping(records)
+                                            .madeOn(
+                                                    assessment.revision(),
+                                                    new OwnersQuestions(records, assessment)
+                                                            .edits(replies, by, drafts)));
                     return out == null
                             ? List.<String>of()
                             : new WriteDecisionSheet(engagement)

@@ -124,9 +124,7 @@ public final class InterfaceExplanations {
                     "Take out of the authority", verdict, () -> mapping(verdict).leave(verdict.authorities())));
         }
         STATEMENTS.stream()
-                .filter(one -> one.field()
-                                .get(note)
-                        != null)
+                .filter(one -> one.field().get(note) != null)
                 .forEach(one -> actions.add(
                         change(one.takeBack(), verdict, () -> mapping(verdict).takeBack(one.field(), fromEvidence))));
         if (!fromEvidence

@@ -1,6 +1,5 @@
 package app.metes.ui.surface;
 
-import app.metes.model.record.Keeping;
 import app.metes.model.English;
 import app.metes.model.Field;
 import app.metes.model.Key;
@@ -12,6 +11,7 @@ import app.metes.model.record.Authority;
 import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Judgement;
+import app.metes.model.record.Keeping;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
@@ -138,7 +138,12 @@ final class MappingSheets {
                 "Permit",
                 Inputs.filled(reason).or(new SimpleBooleanProperty(ownReasons)),
                 "Permit",
-                () -> waive(always, mapping -> mapping.permit(Inputs.textOf(reason), Inputs.textOf(by), access.getValue().orElse(null))));
+                () -> waive(
+                        always,
+                        mapping -> mapping.permit(
+                                Inputs.textOf(reason),
+                                Inputs.textOf(by),
+                                access.getValue().orElse(null))));
     }
 
     void permitWriting() {

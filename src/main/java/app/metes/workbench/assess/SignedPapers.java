@@ -3,15 +3,11 @@ package app.metes.workbench.assess;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import app.metes.store.FiledReports;
-import app.metes.store.FiledReport;
-import app.metes.model.Records;
 import app.metes.evidence.EvidenceBytes;
 import app.metes.formats.stream.Slice;
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
+import app.metes.model.Records;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Snapshot;
 import app.metes.seal.key.Paper;
@@ -22,18 +18,22 @@ import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
 import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
+import app.metes.store.FiledReport;
+import app.metes.store.FiledReports;
 import app.metes.workbench.Engagement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, among the evidence, the letters and decision sheets that carry an owner's intact signature. It trusts no note about them. */
@@ -44,8 +44,8 @@ public record SignedPapers(Engagement engagement) {
     /** By the digest of the bytes that were checked. The window assesses after every edit, and a check is slow. */
     private static final Map<String, Optional<Signed>> CHECKED = new ConcurrentHashMap<>();
 
-/** By the digest of the filed report that each signed. */
-private static final Map<String, Optional<Signer>> ASSESSORS = new ConcurrentHashMap<>();
+    /** By the digest of the filed report that each signed. */
+    private static final Map<String, Optional<Signer>> ASSESSORS = new ConcurrentHashMap<>();
 
     /**
      * @param json what it embeds
@@ -101,7 +101,8 @@ private static final Map<String, Optional<Signer>> ASSESSORS = new ConcurrentHas
     public List<Evidence> passedOff(Snapshot records, Set<String> cited, Signer signing) {
         Map<Evidence, Signed> found = asSigned(records, cited);
         found.values()
-                .removeIf(signed -> signed.selfSigned() || !(signed.owner().equals(signing) || signedAReport(signed.owner())));
+                .removeIf(signed ->
+                        signed.selfSigned() || !(signed.owner().equals(signing) || signedAReport(signed.owner())));
         return List.copyOf(found.keySet());
     }
 
@@ -116,7 +117,8 @@ private static final Map<String, Optional<Signer>> ASSESSORS = new ConcurrentHas
                         .computeIfAbsent(
                                 digest,
                                 _ -> reports.read(digest)
-                                        .flatMap(pdf -> PdfVerifier.verify(pdf, Trust.NOBODY).signatureOf(SignerRole.ASSESSOR))
+                                        .flatMap(pdf -> PdfVerifier.verify(pdf, Trust.NOBODY)
+                                                .signatureOf(SignerRole.ASSESSOR))
                                         .map(SignatureCheck::signer))
                         .stream())
                 .anyMatch(signer::equals);

@@ -1,7 +1,5 @@
 package app.metes.workbench.bundle;
 
-import app.metes.seal.key.Signer;
-import app.metes.report.HtmlReport;
 import app.metes.evidence.EvidenceBytes;
 import app.metes.formats.Formats;
 import app.metes.model.BadInput;
@@ -20,6 +18,7 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Reply;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
+import app.metes.report.HtmlReport;
 import app.metes.seal.bag.Bag;
 import app.metes.seal.bag.BagCheck;
 import app.metes.seal.bag.BagReader;
@@ -31,6 +30,7 @@ import app.metes.seal.bag.Restorations;
 import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Signer;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
 import app.metes.seal.pdf.PdfFiles;
@@ -199,10 +199,14 @@ final class BundleExamination {
             problems.add("Changed: " + Bag.READER + " was put in by " + packer.name()
                     + ", whose key is not the one that signed the PDF as the assessor.");
         }
-        if (signed != null && bag.bytes(Bag.READER).filter(page -> !HtmlReport.concludes(page, signed)).isPresent()) {
+        if (signed != null
+                && bag.bytes(Bag.READER)
+                        .filter(page -> !HtmlReport.concludes(page, signed))
+                        .isPresent()) {
             problems.add("Changed: " + Bag.READER + " does not give the conclusion of the signed PDF.");
         }
-        notes.add("Only the conclusion in " + Bag.READER + " was compared with the PDF. For the rest, rely on the PDF.");
+        notes.add(
+                "Only the conclusion in " + Bag.READER + " was compared with the PDF. For the rest, rely on the PDF.");
     }
 
     private <T> Optional<T> missing(String path) {

@@ -131,10 +131,16 @@ public record WriteBundle(Engagement engagement) {
                 bag.add(Bag.HISTORY, BundleHistory.of(engagement, signed, masking));
                 bag.add(Bag.CONTENTS, (Json.pretty(contents) + "\n").getBytes(UTF_8));
                 if (PdfVerifier.verify(pdf, Trust.NOBODY).isAssessor(key.signer())) {
-bag.addTag(Bag.READER, new BundledReader(engagement, request, contents, masking).write(signed, today.handOver()).bytes());
-} else {
-notes.add("It has no " + Bag.READER + ", because another key signed the PDF. For one, write the bundle with that key, or sign a new report with this one.");
-}
+                    bag.addTag(
+                            Bag.READER,
+                            new BundledReader(engagement, request, contents, masking)
+                                    .write(signed, today.handOver())
+                                    .bytes());
+                } else {
+                    notes.add(
+                            "It has no " + Bag.READER
+                                    + ", because another key signed the PDF. For one, write the bundle with that key, or sign a new report with this one.");
+                }
                 evidence.addTo(bag, progress);
                 bag.sign(key, BundleReadme.of(contents));
             };

@@ -165,7 +165,8 @@ public final class CompareIssues {
             notes.add("The newer one was given first, so each change reads backwards.");
         } else if (superseded != null
                 && before.signer() != null
-                && Objects.requireNonNull(now.issue()).superseded().stream().noneMatch(one -> one.sha256().equals(before.sha256()))
+                && Objects.requireNonNull(now.issue()).superseded().stream()
+                        .noneMatch(one -> one.sha256().equals(before.sha256()))
                 && !Objects.equals(before.sha256(), after.sha256())) {
             notes.add("The newer one supersedes issue " + superseded.number() + " of "
                     + English.day(superseded.issued()) + ", which is another document than the older one here.");

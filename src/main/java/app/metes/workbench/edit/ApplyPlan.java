@@ -8,8 +8,6 @@ import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Edit;
-import app.metes.model.record.Entry;
-import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;

@@ -1,10 +1,10 @@
 package app.metes.workbench.edit;
 
-import app.metes.model.record.Keeping;
 import app.metes.model.BadInput;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Keeping;
 import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;

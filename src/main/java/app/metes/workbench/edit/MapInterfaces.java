@@ -122,7 +122,8 @@ public record MapInterfaces(
                         reason == null ? noteOn(key).permitted() : reason))
                 .map(note -> Records.with(note, InterfaceNote::permittedBy, by))
                 .map(note ->
-                        Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null)).map(note -> put(anew(note)))
+                        Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null))
+                .map(note -> put(anew(note)))
                 .toList();
     }
 
@@ -149,7 +150,10 @@ public record MapInterfaces(
                     note = Records.with(note, InterfaceNote::permittedBy, permit == null ? null : permit.by());
                     note = Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null);
                     note = Records.with(note, InterfaceNote::excluded, exclusion);
-                    return put(anew(tidied(note.key().is(Kind.LINK_TRAVERSAL) ? Records.with(note, InterfaceNote::closed, answer) : note)));
+                    return put(anew(tidied(
+                            note.key().is(Kind.LINK_TRAVERSAL)
+                                    ? Records.with(note, InterfaceNote::closed, answer)
+                                    : note)));
                 })
                 .toList();
     }
@@ -167,8 +171,13 @@ public record MapInterfaces(
         return keys.stream()
                 .map(key -> {
                     Judgement earlier = field.get(noteOn(key));
-                    InterfaceNote note = decided(key, field, earlier != null && judgement.cites().isEmpty() ? Records.with(judgement, Judgement::cites, earlier.cites()) : judgement);
- return put(field.set(note, null).waivesAlike(note) ? note : anew(note));
+                    InterfaceNote note = decided(
+                            key,
+                            field,
+                            earlier != null && judgement.cites().isEmpty()
+                                    ? Records.with(judgement, Judgement::cites, earlier.cites())
+                                    : judgement);
+                    return put(field.set(note, null).waivesAlike(note) ? note : anew(note));
                 })
                 .toList();
     }
@@ -234,7 +243,10 @@ public record MapInterfaces(
                 : Records.with(
                         note,
                         InterfaceNote::revisions,
-                        all.stream().skip(all.indexOf(revision)).filter(note::holdsOn).toList());
+                        all.stream()
+                                .skip(all.indexOf(revision))
+                                .filter(note::holdsOn)
+                                .toList());
     }
 
     /** Without the terms of what it no longer says. */
@@ -266,8 +278,7 @@ public record MapInterfaces(
 
     /** One list of workloads and one of revisions serve a whole note, so a second decision must not spread the first. */
     private <V> InterfaceNote decided(InterfaceKey key, Field<InterfaceNote, V> field, @Nullable V value) {
-        InterfaceNote before =
-                noteOn(key);
+        InterfaceNote before = noteOn(key);
         InterfaceNote alone = field.set(Records.blank(InterfaceNote.class, key), value);
         InterfaceNote rest = field.set(before, null);
         InterfaceNote after = field.set(before, value);

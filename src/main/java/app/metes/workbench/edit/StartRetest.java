@@ -6,7 +6,6 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Identity;
 import app.metes.model.record.InterfaceNote;
-import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
@@ -29,8 +28,7 @@ public record StartRetest(Engagement engagement) {
                 .orElseThrow(() -> new BadInput(
                         engagement.path() + " has no revision to retest. Apply a plan or import evidence first."));
         Revision next = next(records, last, title);
-        List<Edit> edits = new ArrayList<>(
-                List.of(new Edit.Add(next)));
+        List<Edit> edits = new ArrayList<>(List.of(new Edit.Add(next)));
         if (renew) {
             edits.addAll(new MapInterfaces(records, renewable(records, last), List.of(), next.key()).renew());
         }

@@ -45,7 +45,7 @@ final class Forecast {
     private final OptionVerdict change;
 
     Forecast(Snapshot all, Assessment now, Hardened hardened, ProposedEvidence evidence) {
-Snapshot real = all.asOf(now.revision());
+        Snapshot real = all.asOf(now.revision());
         this.now = now;
         this.hardened = hardened;
         Option blank = Records.blank(Option.class, real.nextKey(Section.OPTIONS));
@@ -72,7 +72,6 @@ Snapshot real = all.asOf(now.revision());
     /** The owner's decisions, as a retest keeps them. A command does not give the host's address, which a permit of it names. */
     private List<InterfaceNote> decisions(Snapshot real, Key proposed) {
         return real.all(InterfaceNote.class).stream()
-                
                 .filter(note -> note.holdsOn(now.revision()))
                 .map(note -> note.revisions().isEmpty()
                         ? note

@@ -41,7 +41,6 @@ import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +78,10 @@ public record FileCountersigned(Engagement engagement) {
                         new BadInput(path + " is a " + terms.paper().noun() + " that the owner has not signed yet."));
         Signer owner = owners.signer();
         // A letter that bears the same key twice says so itself, wherever it is shown.
-        if (owner != null && (check.isAssessor(owner) ? terms.paper() != Paper.LETTER : new SignedPapers(engagement).isAssessor(owner, terms.paper(), engagement.snapshot()))) {
+        if (owner != null
+                && (check.isAssessor(owner)
+                        ? terms.paper() != Paper.LETTER
+                        : new SignedPapers(engagement).isAssessor(owner, terms.paper(), engagement.snapshot()))) {
             throw new BadInput(
                     path
                             + " was signed for the owner with the assessor's own key or name, so it is not the owner's word. Ask the owner to sign with a key of their own.");

@@ -1,11 +1,10 @@
 package app.metes.workbench.handover;
 
-import app.metes.store.FiledReports;
-import java.util.Set;
 import app.metes.model.BadInput;
 import app.metes.model.assessment.Issue;
 import app.metes.seal.pdf.PdfFiles;
 import app.metes.store.FiledReport;
+import app.metes.store.FiledReports;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
 import java.nio.file.Files;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The reports that an engagement has signed, as one numbered series. A purge removes their PDFs, but not their places in it. */
@@ -54,14 +54,18 @@ public record ReadIssues(Engagement engagement) {
                     .flatMap(PdfFiles::datedIn);
             Optional<Issue> place = stated.map(PdfFiles.Dated::issue);
             List<Issue.Earlier> before = issues.stream().map(Issued::name).toList();
-            int following = before.stream().mapToInt(Issue.Earlier::number).max().orElse(0) + 1;
+            int following =
+                    before.stream().mapToInt(Issue.Earlier::number).max().orElse(0) + 1;
             issues.add(new Issued(
                     new Issue.Earlier(
                             place.map(Issue::number).orElse(following),
-                            stated.map(PdfFiles.Dated::issued).orElse(copies.getFirst().filedAt()),
+                            stated.map(PdfFiles.Dated::issued)
+                                    .orElse(copies.getFirst().filedAt()),
                             digest),
                     copies,
-                    place.map(Issue::superseded).orElse(before).stream().map(Issue.Earlier::sha256).toList()));
+                    place.map(Issue::superseded).orElse(before).stream()
+                            .map(Issue.Earlier::sha256)
+                            .toList()));
         });
         return issues.stream()
                 .sorted(Comparator.comparingInt(one -> one.name().number()))
@@ -74,7 +78,8 @@ public record ReadIssues(Engagement engagement) {
             return Issue.FIRST;
         }
         Issue.Earlier last = issues.getLast().name();
-        Set<String> superseded = issues.stream().flatMap(one -> one.supersedes().stream()).collect(Collectors.toSet());
+        Set<String> superseded =
+                issues.stream().flatMap(one -> one.supersedes().stream()).collect(Collectors.toSet());
         return new Issue(
                 last.number() + 1,
                 last,

@@ -1,10 +1,5 @@
 package app.metes.workbench.handover;
 
-import app.metes.model.record.Evidence;
-import app.metes.workbench.assess.SignedPapers;
-import app.metes.model.assessment.SignedLetter;
-import java.util.stream.Collectors;
-import java.util.Set;
 import app.metes.judge.checklist.Checklist;
 import app.metes.model.BadInput;
 import app.metes.model.English;
@@ -15,6 +10,8 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.SignedLetter;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.Frame;
 import app.metes.report.PdfReport;
 import app.metes.report.ReportOptions;
@@ -28,13 +25,15 @@ import app.metes.seal.pdf.PdfSigner;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.assess.SignedPapers;
 import app.metes.workbench.firm.FirmSettings;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the assessment as a PDF. With a key it is signed and filed in the engagement; without one it is a draft. */
@@ -145,8 +144,12 @@ public record WriteReport(Engagement engagement) {
 
     /** Until a report is signed, Metes may not know which key is the assessor's. */
     private void requireAnotherKey(HandOver handOver, Signer signer) {
-        Set<String> letters = handOver.letters().stream().map(SignedLetter::sha256).collect(Collectors.toSet());
-        List<String> papers = new SignedPapers(engagement).passedOff(handOver.records(), letters, signer).stream().map(Evidence::name).toList();
+        Set<String> letters =
+                handOver.letters().stream().map(SignedLetter::sha256).collect(Collectors.toSet());
+        List<String> papers = new SignedPapers(engagement)
+                .passedOff(handOver.records(), letters, signer).stream()
+                        .map(Evidence::name)
+                        .toList();
         if (!papers.isEmpty()) {
             throw new BadInput("Nothing was signed. An assessor's key signed " + English.list(papers)
                     + " for the owner, so the report would show the assessor's word as the owner's."

@@ -1,21 +1,21 @@
 package app.metes.workbench.upkeep;
 
-import app.metes.workbench.handover.ReadIssues;
-import app.metes.model.assessment.Issue;
-import app.metes.model.Records;
-import java.util.List;
-import app.metes.model.record.Edit;
-import app.metes.model.record.Snapshot;
-import app.metes.model.record.Keeping;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.model.Records;
+import app.metes.model.assessment.Issue;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Keeping;
+import app.metes.model.record.Snapshot;
 import app.metes.seal.key.Trust;
 import app.metes.seal.reply.SignedReply;
 import app.metes.store.Merge;
 import app.metes.store.MergeSummary;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.handover.ReadIssues;
 import app.metes.workbench.review.Replies;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,10 +35,12 @@ public record MergeEngagement(Engagement engagement) {
         try (Merge merge = new Merge(engagement.file(), other)) {
             refuseAlteredWords(merge, other);
             Snapshot ours = engagement.snapshot();
-Snapshot theirs = merge.theirRecords();
+            Snapshot theirs = merge.theirRecords();
             MergeSummary summary = merge.run(progress);
             Keeping keeping = new Keeping(engagement.snapshot());
-            List<Edit> meanwhile = Stream.concat(keeping.afterMerging(ours, theirs).stream(), keeping.afterMerging(theirs, ours).stream()).toList();
+            List<Edit> meanwhile = Stream.concat(
+                            keeping.afterMerging(ours, theirs).stream(), keeping.afterMerging(theirs, ours).stream())
+                    .toList();
             if (!meanwhile.isEmpty() && !summary.changes().isEmpty()) {
                 engagement.file().commit("Keep the merged decisions for the earlier revision", meanwhile);
             }
@@ -53,7 +55,10 @@ Snapshot theirs = merge.theirRecords();
         }
         String note = "The copies signed reports apart, and none of these supersedes another: " + next.namesOf(true)
                 + ". Sign a new report. It will be issue " + next.number() + ", and will supersede each of them.";
-        return Records.with(summary, MergeSummary::notes, Stream.concat(summary.notes().stream(), Stream.of(note)).toList());
+        return Records.with(
+                summary,
+                MergeSummary::notes,
+                Stream.concat(summary.notes().stream(), Stream.of(note)).toList());
     }
 
     private void refuseAlteredWords(Merge merge, Path other) {

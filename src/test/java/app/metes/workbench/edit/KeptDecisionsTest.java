@@ -2,7 +2,6 @@ package app.metes.workbench.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.workbench.upkeep.BlankValue;
 import app.metes.cli.Run;
 import app.metes.model.Key;
 import app.metes.model.catalogue.Kind;
@@ -12,6 +11,7 @@ import app.metes.model.record.Keeping;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.upkeep.BlankValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,8 +49,13 @@ class KeptDecisionsTest {
         switch (way) {
             case "retest" -> metes("retest");
             case "plan" -> apply("revisions: [{key: r2}]");
-            case "window" -> inWindow(R1, records -> List.of(new Edit.Add(StartRetest.next(records, records.firstRevision(), null))));
-            default -> { metes("retest"); apply("revisions: [{key: r1, decided: null}]"); }
+            case "window" ->
+                inWindow(
+                        R1, records -> List.of(new Edit.Add(StartRetest.next(records, records.firstRevision(), null))));
+            default -> {
+                metes("retest");
+                apply("revisions: [{key: r1, decided: null}]");
+            }
         }
 
         inWindow(R2, records -> root(records, R2).permit("Needed."));
@@ -69,7 +74,8 @@ class KeptDecisionsTest {
 
         apply("revisions: [{key: r2}]\ninterfaces: [{key: root-user, permitted: Needed.}, 'host-path:/srv/new']");
 
-        assertThat(metes("status", "--json", "--revision", "r1").json().get("interfaces")).hasToString(first);
+        assertThat(metes("status", "--json", "--revision", "r1").json().get("interfaces"))
+                .hasToString(first);
     }
 
     @Test
@@ -90,7 +96,9 @@ class KeptDecisionsTest {
         inWindow(R1, records -> root(records, R1).takeBack(InterfaceNote::permitted, true));
         assertThat(noted(R1)).doesNotContain("root-user");
 
-        inWindow(R2, records -> new Keeping(records).madeOnAll(root(records, null).permit("Always.")));
+        inWindow(
+                R2,
+                records -> new Keeping(records).madeOnAll(root(records, null).permit("Always.")));
         assertThat(List.of(noted(R1), noted(R2))).allMatch(keys -> keys.contains("root-user"));
     }
 
@@ -143,16 +151,14 @@ class KeptDecisionsTest {
     @Test
     void aKeptNoteNeedsItsKey() throws IOException {
         Path plan = Files.writeString(
-                folder.resolve("bad.yaml"), "revisions: [{key: r1, decided: {interfaces: [{permitted: Needed.}]}}, {key: r2}]");
+                folder.resolve("bad.yaml"),
+                "revisions: [{key: r1, decided: {interfaces: [{permitted: Needed.}]}}, {key: r2}]");
 
         assertThat(Run.metes("apply", file, plan).refusal()).contains("key");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             host-path:/srv/a     | -v /srv/a:/task:ro     | -v /srv/a:/task        | false
             host-path:/srv/a     | -v /srv/a:/task        | -v /srv/a:/task:ro     | true
             host-path:/srv/a     | -v /srv/a:/task        | -v /srv/a:/task/in     | true
@@ -187,7 +193,8 @@ class KeptDecisionsTest {
 
     @Test
     void anExclusionOfAReadOnlyFolderDoesNotCoverAWritableOne() throws IOException {
-        retestWith("-v /srv/a:/a:ro", "-v /srv/a:/a", "{key: 'host-path:/srv/a', excluded: {by: Owner, reason: Apart.}}");
+        retestWith(
+                "-v /srv/a:/a:ro", "-v /srv/a:/a", "{key: 'host-path:/srv/a', excluded: {by: Owner, reason: Apart.}}");
 
         assertThat(metes("why", "host-path:/srv/a").out()).contains("unexamined", "wider than on r1");
     }
@@ -195,10 +202,21 @@ class KeptDecisionsTest {
     @Test
     void theOwnerMayPermitTheWiderDoorInTheSameWords() throws IOException {
         retestWith("-p 127.0.0.1:8080:80", "-p 8080:80", "{key: 'host-port:8080', permitted: Needed.}");
-        metes("purge", records().evidence().stream().filter(item -> item.revision().equals(R1)).findFirst().orElseThrow().sha256(), "--reason", "Retention.");
-assertThat(status("host-port:8080")).isEqualTo("unexamined");
+        metes(
+                "purge",
+                records().evidence().stream()
+                        .filter(item -> item.revision().equals(R1))
+                        .findFirst()
+                        .orElseThrow()
+                        .sha256(),
+                "--reason",
+                "Retention.");
+        assertThat(status("host-port:8080")).isEqualTo("unexamined");
 
-        inWindow(R2, records -> new MapInterfaces(records, List.of(Kind.HOST_PORT.key("8080")), List.of(), R2).permit("Needed."));
+        inWindow(
+                R2,
+                records -> new MapInterfaces(records, List.of(Kind.HOST_PORT.key("8080")), List.of(), R2)
+                        .permit("Needed."));
 
         assertThat(status("host-port:8080")).isEqualTo("permitted");
         assertThat(noted(R1)).contains("host-port:8080");
@@ -223,7 +241,8 @@ assertThat(status("host-port:8080")).isEqualTo("unexamined");
 
     private void inWindow(Key inView, Function<Snapshot, List<Edit>> edits) {
         try (Engagement open = Engagement.open(file)) {
-            new EditRecords(open).run("Edit", new Keeping(open.snapshot()).madeOn(inView, edits.apply(open.snapshot())));
+            new EditRecords(open)
+                    .run("Edit", new Keeping(open.snapshot()).madeOn(inView, edits.apply(open.snapshot())));
         }
     }
 

@@ -87,7 +87,14 @@ final class CapabilityCheck {
             String detail = kept.size() > 4
                     ? "It keeps " + kept.size() + " of the runtime's default capabilities."
                     : "Of the runtime's default capabilities it keeps " + String.join(", ", kept) + ".";
-            statements.add(new Statement(Kind.DEFAULT_CAPABILITIES.key(), State.EXPOSED, shown.basis(), shown.origin(), detail, null, List.copyOf(kept)));
+            statements.add(new Statement(
+                    Kind.DEFAULT_CAPABILITIES.key(),
+                    State.EXPOSED,
+                    shown.basis(),
+                    shown.origin(),
+                    detail,
+                    null,
+                    List.copyOf(kept)));
         }
         return kept;
     }

@@ -1,12 +1,12 @@
 package app.metes.formats.config.check;
 
-import java.util.List;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,8 @@ record Statement(
         Basis basis,
         Origin origin,
         String detail,
-        @Nullable Mount mount, List<String> extent) {
+        @Nullable Mount mount,
+        List<String> extent) {
     Statement(InterfaceKey key, State state, Basis basis, Origin origin, String detail, @Nullable Mount mount) {
         this(key, state, basis, origin, detail, mount, List.of());
     }
@@ -47,6 +48,7 @@ record Statement(
                         detail,
                         readOnly,
                         inside,
-                        mount == null ? null : container, extent));
+                        mount == null ? null : container,
+                        extent));
     }
 }

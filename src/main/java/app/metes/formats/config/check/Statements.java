@@ -54,7 +54,14 @@ final class Statements {
     }
 
     void exposed(Kind kind, Given target) {
-        add(new Statement(kind.key(target.name()), State.EXPOSED, target.basis(), target.origin(), target.detail(), null, target.extent()));
+        add(new Statement(
+                kind.key(target.name()),
+                State.EXPOSED,
+                target.basis(),
+                target.origin(),
+                target.detail(),
+                null,
+                target.extent()));
     }
 
     void add(Statement exposure) {

@@ -1,7 +1,7 @@
 package app.metes.formats.config.sandbox;
 
-import java.util.List;
 import app.metes.model.fact.Observation.Basis;
+import java.util.List;
 
 /** A device, port, capability or other named thing that a sandbox is given. */
 public record Given(String name, String detail, Origin origin, Basis basis, List<String> extent) {

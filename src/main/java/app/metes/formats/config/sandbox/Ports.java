@@ -17,11 +17,14 @@ public final class Ports {
         String suffix =
                 protocol.isEmpty() || protocol.equalsIgnoreCase("tcp") ? "" : "/" + protocol.toLowerCase(Locale.ROOT);
         boolean everywhere = Set.of("", "0.0.0.0", "::", "[::]").contains(address);
-String on = everywhere ? "every address of the host" : address;
+        String on = everywhere ? "every address of the host" : address;
         boolean ephemeral = port.isEmpty() || port.equals("0");
         return new Given(
                 ephemeral ? "ephemeral" : port + suffix,
                 "Port " + inside + suffix + " is published on " + on
-                        + (ephemeral ? ", at a port that the host picks." : "."), origin, Basis.SETTING, everywhere ? List.of() : List.of(address.replaceAll("[\\[\\]]", "")));
+                        + (ephemeral ? ", at a port that the host picks." : "."),
+                origin,
+                Basis.SETTING,
+                everywhere ? List.of() : List.of(address.replaceAll("[\\[\\]]", "")));
     }
 }
