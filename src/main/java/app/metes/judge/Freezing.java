@@ -156,7 +156,7 @@ public final class Freezing {
                         frozen(
                                         key,
                                         presence,
-                                        states.extentOf(key, List.of(workload))
+                                        Extent.of(states, key, List.of(workload))
                                                 .map(Extent::parts)
                                                 .orElse(List.of()))
                                 .forEach(left -> alike.computeIfAbsent(left, _ -> new ArrayList<>())

@@ -112,7 +112,7 @@ public final class Decisions {
 
     /** In the workloads that the note concerns. */
     public Optional<Extent> extentOf(InterfaceNote note) {
-        return states.extentOf(
+        return Extent.of(states, 
                 note.key(),
                 assessed.workloads().subjects().stream()
                         .filter(workload -> concerns(note, workload))
@@ -135,7 +135,7 @@ public final class Decisions {
 
     /** Whether a permit allows writing is a matter of its access. */
     private Optional<String> outgrown(InterfaceNote note, Shown then, String workload) {
-        return states.extentOf(note.key(), List.of(workload))
+        return Extent.of(states, note.key(), List.of(workload))
                 .flatMap(now -> note.excluded() != null
                                 && now.writable()
                                 && !then.extent().writable()

@@ -1,5 +1,6 @@
 package app.metes.judge.surface;
 
+import app.metes.model.fact.State;
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Observation;
@@ -12,16 +13,23 @@ import java.util.Optional;
  * @param parts as in {@link Observation#extent()}
  */
 public record Extent(boolean writable, List<String> parts) {
-    static Extent of(InterfaceKey key, List<Observation> exposing, List<Presence> presences) {
-        return new Extent(
-                key.isMount() && presences.stream().anyMatch(presence -> !Boolean.TRUE.equals(presence.readOnly())),
-                exposing.stream().anyMatch(one -> one.extent().isEmpty())
-                        ? List.of()
-                        : exposing.stream()
-                                .flatMap(one -> one.extent().stream())
-                                .distinct()
-                                .sorted()
-                                .toList());
+    /** Empty where none of these workloads has it exposed. */
+    public static Optional<Extent> of(InterfaceStates states, InterfaceKey key, List<String> workloads) {
+        List<String> having = workloads.stream()
+                .filter(workload -> states.of(key, workload).state() == State.EXPOSED)
+                .toList();
+        List<List<String>> stated = having.stream()
+                .flatMap(workload -> states.exposing(key, workload).stream())
+                .map(testimony -> testimony.observation().extent())
+                .toList();
+        boolean writable = key.isMount()
+                && having.stream()
+                        .anyMatch(workload ->
+                                !Boolean.TRUE.equals(states.of(key, workload).readOnly()));
+        List<String> parts = stated.contains(List.<String>of())
+                ? List.of()
+                : stated.stream().flatMap(List::stream).distinct().sorted().toList();
+        return having.isEmpty() ? Optional.empty() : Optional.of(new Extent(writable, parts));
     }
 
     /** Completes "It". Empty where it has no part that the other lacks. */

@@ -146,20 +146,8 @@ public final class InterfaceStates {
         return hearing.mountsOf(workload);
     }
 
-    /** Empty where none of these workloads has it exposed. */
-    public Optional<Extent> extentOf(InterfaceKey key, List<String> among) {
-        List<String> having = among.stream()
-                .filter(workload -> of(key, workload).state() == State.EXPOSED)
-                .toList();
-        return having.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Extent.of(
-                        key,
-                        having.stream()
-                                .flatMap(workload -> exposing(hearing.on(spelling(key), workload), workload).stream())
-                                .map(Testimony::observation)
-                                .toList(),
-                        having.stream().map(workload -> of(key, workload)).toList()));
+    List<Testimony> exposing(InterfaceKey key, String workload) {
+        return exposing(hearing.on(spelling(key), workload), workload);
     }
 
     /** What shuts an interface that the configuration closes. */

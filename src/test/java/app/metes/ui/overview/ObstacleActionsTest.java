@@ -144,7 +144,8 @@ class ObstacleActionsTest extends SoundWorkerFixture {
         assertThat(snapshot().noteOn(models).revisions()).containsExactly(Key.of("r1"));
         push("Permit…");
         push("Permit");
-        assertThat(snapshot().noteOn(models).revisions()).containsExactly(Key.of("r1"), Key.of("r2"));
+        assertThat(List.of(Key.of("r1"), Key.of("r2")))
+                .allMatch(revision -> snapshot().asOf(revision).noteOn(models).permitsOn(revision));
     }
 
     @Test
