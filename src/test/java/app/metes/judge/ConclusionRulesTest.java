@@ -167,6 +167,15 @@ class ConclusionRulesTest {
     }
 
     @Test
+    void checklistNamesCitedFilesThatAreNotImported() {
+        site.plan("dependencies: [{key: U9, cites: [a.log, b.log]}]");
+
+        assertThat(Checklist.of(site.records(), site.assess(), List.of()))
+                .extracting(ChecklistItem::text)
+                .contains("Dependency U9 cites evidence that is not imported: a.log and b.log.");
+    }
+
+    @Test
     void checklistNamesWhatARecordLacks() {
         List<ChecklistItem> items = Checklist.of(site.records(), site.assess(), List.of());
 

@@ -147,7 +147,7 @@ public final class Checklist {
                                 && one.findings().isEmpty())
                         .toList(),
                 outside ->
-                        "These are exposed outside the authority, with no finding and no request for a separate review:  "
+                        "These are exposed outside the authority, with no finding and no request for a separate review: "
                                 + English.list(outside.stream()
                                         .map(InterfaceVerdict::title)
                                         .toList()) + ".",
@@ -278,7 +278,7 @@ public final class Checklist {
                             .map(Citation::evidence)
                             .distinct()
                             .toList(),
-                    names -> name(entry) + " cites " + English.list(names) + ", which has not been imported.",
+                    names -> name(entry) + " cites evidence that is not imported: " + English.list(names) + ".",
                     cited -> Subject.of(entry));
         }
     }
