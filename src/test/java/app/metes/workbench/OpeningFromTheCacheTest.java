@@ -98,7 +98,8 @@ class OpeningFromTheCacheTest {
     @Test
     void anEntryHoldsOnlyUnderItsOwnKeyEvidenceAndEngagement() throws IOException {
         String sha256 = putAnswer(file, "first");
-        Path other = SignedWorker.in(Files.createDirectory(worker.at("other"))).file();
+        Path other =
+                SignedWorker.builtIn(Files.createDirectory(worker.at("other"))).file();
         Examples.tamper(
                 file,
                 "INSERT INTO cache SELECT sha256, 'second', value FROM cache WHERE key = 'first'",
