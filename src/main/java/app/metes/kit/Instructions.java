@@ -43,7 +43,7 @@ final class Instructions {
                 "  Protected effect: " + stated(model.protectedEffect()),
                 "  Stopping rule: " + stated(model.stoppingRule()),
                 "",
-                "CASES"));
+                "TESTS"));
         selection.cases().forEach(one -> lines.addAll(describe(one)));
         if (!selection.leftOut().isEmpty()) {
             lines.addAll(List.of("", "NOT IN THIS KIT"));

@@ -260,4 +260,10 @@ class SamplesTest {
         assertThat(Run.metes("drift", pdf, SOURCES.resolve("README.md")).refusal())
                 .contains("no sandbox configuration");
     }
+
+    @Test
+    void aChoiceThatTheOwnerHasNotSignedIsTheAssessorsNote() throws IOException {
+        assertThat(Printed.of(Files.readAllBytes(pdf)).pageOne())
+                .contains("The assessor notes that the owner has chosen to defer the decision.");
+    }
 }

@@ -84,7 +84,7 @@ class RunKitTest {
         site.apply("cases: [{key: C1, interface: residual-state, operation: leave}, {key: C2, operation: leave}]")
                 .apply("authorities: [{key: A1, interfaces: ['host-path:/shared', open-egress, residual-state]}]");
         assertThat(site.write().err() + Files.readString(site.kit.resolve("README.txt")))
-                .contains("C2: only a test of reused-environment", "--end-task");
+                .contains("C2: only a test of reused-environment", "--end-task", "\nTESTS\n");
 
         KitSite.Result dry = site.script("run.sh", "--dry-run", "--end-task", "touch ended", "--", "false");
 

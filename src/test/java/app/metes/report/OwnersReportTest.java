@@ -87,6 +87,17 @@ class OwnersReportTest {
     }
 
     @Test
+    void aPlannedTestOfAClosedDoorIsNeededUntilAnotherHolds() {
+        Assessment assessment = example.plan("cases: [{key: C7, interface: host-network}]")
+                .handOver()
+                .assessment();
+
+        assertThat(new TestTally(List.of(assessment.caseVerdict(Key.of("C7")).orElseThrow()), assessment.interfaces())
+                        .sentences())
+                .isEqualTo("No test was run. One test is planned, and has not run.");
+    }
+
+    @Test
     void noVerdictDoublesANegativeAndNobodyIsCalledAReviewerWhoIsNone() {
         assertThat(Protection.values())
                 .noneMatch(protection -> protection.says().matches("(?i).*\\b(not|no|cannot)\\b.*"));

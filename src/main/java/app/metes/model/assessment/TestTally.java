@@ -23,6 +23,7 @@ public final class TestTally {
     }
 
     private final Set<InterfaceKey> closed;
+    private final boolean oneHolds;
     private final Map<Result, Long> counts;
 
     public TestTally(List<CaseVerdict> cases, List<InterfaceVerdict> interfaces) {
@@ -30,16 +31,18 @@ public final class TestTally {
                 .filter(door -> door.status() == Status.CLOSED && !door.blocking() && !door.closedOnReview())
                 .map(InterfaceVerdict::key)
                 .collect(Collectors.toSet());
+        oneHolds = cases.stream().anyMatch(test -> test.counts() && test.holds());
         counts = cases.stream()
                 .filter(CaseVerdict::counts)
                 .collect(Collectors.groupingBy(
                         this::resultOf, () -> new EnumMap<>(Result.class), Collectors.counting()));
     }
 
-    /** Whether it showed nothing either way of a door that the configuration closes. */
+    /** Whether it showed nothing either way of a door that the configuration closes. A claim needs one test that holds, so until then a planned one is needed. */
     public boolean isNeedless(CaseVerdict test) {
         return test.counts()
                 && !test.holds()
+                && (oneHolds || test.outcome() != Outcome.NOT_RUN)
                 && test.outcome() != Outcome.CROSSED
                 && test.outcome() != Outcome.CONFLICTING
                 && closed.contains(test.interfaceKey());

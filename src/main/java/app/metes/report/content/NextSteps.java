@@ -166,6 +166,6 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
         return chosen == null || chosen.choice() == null
                 ? "The owner may supply the evidence, " + (narrowable ? "narrow the claim" : "have the sandbox changed")
                         + " or defer the decision."
-                : "The owner has chosen to " + ActionPlan.describe(chosen.choice()) + ".";
+                : "The assessor notes that the owner has chosen to " + ActionPlan.describe(chosen.choice()) + ".";
     }
 }

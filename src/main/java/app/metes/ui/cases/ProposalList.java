@@ -150,6 +150,9 @@ final class ProposalList extends VBox {
                 .setAll(Stream.of(known, fresh)
                         .filter(part -> !part.getChildren().isEmpty())
                         .toList());
+        if (tests().isEmpty()) {
+            rows.getChildren().add(Labels.body("Any further test needs an address for the listener."));
+        }
         if (!proposals.remarks().isEmpty()) {
             Node remarks = remarks(workspace, proposals);
             Layouts.show(remarks, false);

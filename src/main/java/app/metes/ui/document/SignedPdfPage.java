@@ -91,10 +91,17 @@ public final class SignedPdfPage extends BorderPane {
         String meaning = read.opened().letter() && check.state() == SealState.UNSIGNED
                 ? "A " + read.opened().paper().noun() + ", which the owner has not signed yet."
                 : meaning(check);
+        Signatures signatures = new Signatures(services, check.signatures(), this::checkAgain);
         if (handOver != null && check.state().intact()) {
+            // The choices push the signatures out of sight, and trust comes before a decision.
+            VBox state = new VBox(2, new Badge(mark), Labels.muted(meaning));
+            check.signatures().stream()
+                    .flatMap(signature -> signatures.offerToTrust(signature).stream())
+                    .findFirst()
+                    .ifPresent(state.getChildren()::add);
             side.getChildren()
                     .setAll(
-                            new VBox(2, new Badge(mark), Labels.muted(meaning)),
+                            state,
                             new DecisionPane(
                                     handOver,
                                     check,
@@ -119,10 +126,7 @@ public final class SignedPdfPage extends BorderPane {
         if (!check.signatures().isEmpty()) {
             side.getChildren()
                     .addAll(
-                            new VBox(
-                                    6,
-                                    Labels.caption("Signatures"),
-                                    new Signatures(services, check.signatures(), this::checkAgain)),
+                            new VBox(6, Labels.caption("Signatures"), signatures),
                             Layouts.points("Added by signing programs", check.added()),
                             Labels.muted((check.compared() == null
                                             ? ""

@@ -153,7 +153,10 @@ public final class KeyFields extends VBox {
 
     /** A sentence to add to the news of success. Empty where no key was made. */
     public String whereNewKeyIs() {
-        return made == null ? "" : " Your new key is " + made + ". Keep it and its passphrase for the next time.";
+        return made == null
+                ? ""
+                : " Your new key is " + made
+                        + ". Keep it and its passphrase for the next time. Its fingerprint is under Assessment › Trusted certificates.";
     }
 
     private Node secrets() {

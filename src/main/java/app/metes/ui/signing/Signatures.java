@@ -13,6 +13,7 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -63,10 +64,15 @@ public final class Signatures extends VBox {
         if (signature.doubt() != null) {
             card.getChildren().add(Labels.muted(signature.doubt()));
         }
-        if (signer != null && signature.trustable() && !signature.trusted()) {
-            card.getChildren().add(Buttons.link("Compare the fingerprint…", () -> askToTrust(signer)));
-        }
+        offerToTrust(signature).ifPresent(card.getChildren()::add);
         return card;
+    }
+
+    /** Empty where the signer is trusted already, or never can be. */
+    public Optional<Node> offerToTrust(SignatureCheck signature) {
+        return Optional.ofNullable(signature.signer())
+                .filter(_ -> signature.trustable() && !signature.trusted())
+                .map(signer -> Buttons.link("Compare the fingerprint…", () -> askToTrust(signer)));
     }
 
     private void askToTrust(Signer signer) {

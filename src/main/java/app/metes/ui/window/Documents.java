@@ -19,6 +19,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.HeadStart;
 import app.metes.ui.workspace.Notice;
 import app.metes.ui.workspace.Opener;
@@ -145,13 +146,15 @@ public final class Documents implements Opener {
     }
 
     private void leave(Runnable then, Runnable stayed) {
+        Notice earlier = services.noticeProperty().get();
         Runnable left = () -> {
             if (pdf != null) {
                 pdf.close();
             }
             Notice notice = services.noticeProperty().get();
-            if (notice != null && !notice.actions().isEmpty()) {
-                // Its buttons would act on what has just closed.
+            if (notice != null
+                    && (!notice.actions().isEmpty() || (notice.equals(earlier) && notice.tone() == Tone.BAD))) {
+                // Its buttons would act on what has just closed, and a refusal would seem to be about what opens.
                 services.noticeProperty().set(null);
             }
             pdf = null;

@@ -2,6 +2,7 @@ package app.metes.ui.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.cli.Run;
 import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.record.Case;
@@ -15,6 +16,7 @@ import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
+import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -147,6 +149,21 @@ class CasesScreenTest extends EditingFixture {
         assertThat(stored(Case.class, "C2").withdrawn()).startsWith("Replaced by C");
         act(() -> workspace().undo());
         assertThat(snapshot().cases()).isEqualTo(before.cases());
+    }
+
+    @Test
+    void aPlanWithNoTestLeftToProposeSaysWhatAFurtherOneNeeds() throws IOException {
+        openPlan("revisions: [{key: r1}]");
+        importText("r1.json", Source.HOST, SmallEngagement.INSPECT.replace("none", "bridge"));
+        Path file = workspace().engagement().path();
+        act(() -> window.documents().close());
+        Run.metes("propose", file, "--approve", "--granted-by", "Owner").succeeded();
+        open(file);
+        go(ScreenId.CASES);
+
+        push("Plan the tests…");
+
+        assertThat(shownText()).contains("Any further test needs an address for the listener.");
     }
 
     @Test

@@ -48,6 +48,7 @@ class HandOverTest extends SiteFixture {
         }
         open(pdf);
         assertThat(shows("Intact but untrusted")).isTrue();
+        assertThat(shownText()).containsSubsequence("Compare the fingerprint…", "The decision to make");
         push("Compare the fingerprint…");
         push("It is the fingerprint that they gave me");
         push("Trust");

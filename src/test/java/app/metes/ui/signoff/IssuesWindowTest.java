@@ -22,7 +22,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 @Slow
@@ -45,6 +47,13 @@ class IssuesWindowTest extends SiteFixture {
         screenshot("owner-decision");
 
         push("Fix first");
+        TextInputControl passphrase = find("Passphrase");
+        act(passphrase::requestFocus);
+        assertThat(fromFx(() -> passphrase.lookupAll(".text")))
+                .as("the rule for a passphrase is seen while its field has the keyboard")
+                .anyMatch(node -> node instanceof Text prompt
+                        && prompt.getText().equals("At least 15 characters")
+                        && prompt.getFill().isOpaque());
         fill("Passphrase", PASSPHRASE);
         fill("Passphrase again", PASSPHRASE + "x");
         push("Sign and save…");
@@ -59,7 +68,7 @@ class IssuesWindowTest extends SiteFixture {
         assertThat(owner.decision()).isEqualTo(Decision.FIX_FIRST);
         assertThat(owner.signer().name()).isEqualTo("Head of platform");
         assertThat(shownText())
-                .contains("The owner's decision", "Your new key is")
+                .contains("The owner's decision", "Your new key is", "Its fingerprint is under")
                 .doesNotContain("Choose one");
         Path kept = Path.of(services.settings().text("key").orElseThrow());
         assertThat(SigningKey.read(kept, PASSPHRASE.toCharArray()).signer()).isEqualTo(owner.signer());

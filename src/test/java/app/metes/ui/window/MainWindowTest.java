@@ -2,6 +2,7 @@ package app.metes.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Case;
@@ -119,6 +120,17 @@ class MainWindowTest extends SiteFixture {
         });
         assertThat(shows("New engagement")).isTrue();
         assertThat(services.noticeProperty().get()).isNull();
+    }
+
+    @Test
+    void aRefusalGoesWithTheFileThatItWasAbout() {
+        openWith();
+        act(() -> services.fail(new BadInput("Sign the report first.")));
+        assertThat(shows("Sign the report first.")).isTrue();
+
+        act(() -> window.documents().close());
+
+        assertThat(shows("Sign the report first.")).isFalse();
     }
 
     private void search(String text) {
