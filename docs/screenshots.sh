@@ -1,4 +1,6 @@
 #!/bin/sh
-# Makes the pictures in docs/images from a sample, in the real window under a virtual display.
+# Makes the pictures in docs/images from the samples, in the real window under a virtual display. ImageMagick then halves their size.
 set -eu
-exec "$(dirname "$(readlink -f "$0")")/../test" -Dtest=Screenshots
+docs=$(dirname "$(readlink -f "$0")")
+"$docs/../test" -Dtest=Screenshots
+mogrify +dither -colors 255 -strip -define png:format=png8 "$docs"/images/*.png

@@ -49,13 +49,11 @@ class ManualTest {
     }
 
     @Test
-    void anIndexListsEveryPage() throws IOException {
-        assertThat(everyText()
-                        .filter(page -> page.endsWith("README.md"))
-                        .flatMap(index -> links(index).map(link -> target(index, link))))
-                .containsAll(pages().stream()
-                        .filter(page -> !page.endsWith("README.md"))
-                        .toList());
+    void theIndexListsEveryPage() throws IOException {
+        Path index = Path.of("docs", "README.md");
+        assertThat(links(index).map(link -> target(index, link)))
+                .containsAll(
+                        pages().stream().filter(page -> !page.equals(index)).toList());
     }
 
     @Test

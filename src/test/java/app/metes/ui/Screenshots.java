@@ -2,6 +2,7 @@ package app.metes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.cli.Run;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Section;
@@ -29,6 +30,27 @@ class Screenshots extends SiteFixture {
         act(() -> window.use(Theme.DARK));
         show(Section.ENGAGEMENT, "summary");
         take("sign-off");
+    }
+
+    @Test
+    void whatTheOwnerAndTheReviewerSee() {
+        robot.moveTo(90, 680);
+        act(() -> window.use(Theme.LIGHT));
+        push(SampleEngagement.CODING_WORKER.title());
+        Path engagement = workspace().engagement().path();
+        Path key = folder.resolve("assessor.p12");
+        Path report = folder.resolve("coding-worker.pdf");
+        Path bundle = folder.resolve("coding-worker.zip");
+        menu("Close");
+        Run.metes("keygen", key, "--name", "Lead assessor").succeeded();
+        Run.metes("report", engagement, "-o", report, "--key", key).succeeded();
+        Run.metes("bundle", engagement, "-o", bundle, "--key", key).succeeded();
+        open(report);
+        take("owner");
+        services.trusted().add(folder.resolve("assessor.pem"));
+        open(bundle);
+        click("Host path /etc/worker");
+        take("review");
     }
 
     private void take(String name) {
