@@ -112,7 +112,8 @@ public final class Decisions {
 
     /** In the workloads that the note concerns. */
     public Optional<Extent> extentOf(InterfaceNote note) {
-        return Extent.of(states, 
+        return Extent.of(
+                states,
                 note.key(),
                 assessed.workloads().subjects().stream()
                         .filter(workload -> concerns(note, workload))

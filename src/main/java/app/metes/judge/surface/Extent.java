@@ -1,9 +1,9 @@
 package app.metes.judge.surface;
 
-import app.metes.model.fact.State;
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Observation;
+import app.metes.model.fact.State;
 import java.util.List;
 import java.util.Optional;
 

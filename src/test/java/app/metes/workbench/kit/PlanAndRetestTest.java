@@ -83,7 +83,8 @@ class PlanAndRetestTest {
     void theKitWarnsOfTestsAndTimesThatTheSignedLetterLacks() throws Exception {
         approve();
         metes("letter", "-o", folder.resolve("letter.pdf"));
-        Run.metes("keygen", folder.resolve("owner.p12"), "--name", "Owner", "--algorithm", "ecdsa").succeeded();
+        Run.metes("keygen", folder.resolve("owner.p12"), "--name", "Owner", "--algorithm", "ecdsa")
+                .succeeded();
         Run.metes(
                         "sign",
                         folder.resolve("letter.pdf"),
