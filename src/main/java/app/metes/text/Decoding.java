@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 
 /** Turns bytes, however they were saved, into plain text in which every line keeps its number. */
 public final class Decoding {
-    private static final long EACH_BYTE = 0x0101010101010101L;
     private static final char ESCAPE = 0x1B;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final byte[] UTF_8_MARK = String.valueOf(BYTE_ORDER_MARK).getBytes(UTF_8);
@@ -49,25 +48,22 @@ public final class Decoding {
 
     /** Whether these bytes are ASCII with no colour codes or returns, so that decoding would change nothing. */
     public static boolean isPlain(byte[] bytes, TextEncoding encoding) {
-        if (encoding.width() > 1) {
+        if (encoding.width() > 1 || encoding.lineEnd() != '\n') {
             return false;
         }
-        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
         long odd = 0;
         int at = 0;
-        // Eight bytes at a time: a search tests every byte of a log this way.
-        for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
-            odd |= oddBytes(words.getLong(at));
+        for (; at <= bytes.length - Long.BYTES; at += Long.BYTES) {
+            odd |= oddBytes(EightBytes.get(bytes, at));
         }
         for (; at < bytes.length; at++) {
             odd |= oddBytes(bytes[at] & 0xFF);
         }
-        return (odd & EACH_BYTE << 7) == 0;
+        return odd == 0;
     }
 
-    /** Sets a high bit if any byte has its own set, or is an escape or a return. */
-    private static long oddBytes(long word) {
-        return word | (word ^ ESCAPE * EACH_BYTE) - EACH_BYTE | (word ^ '\r' * EACH_BYTE) - EACH_BYTE;
+    private static long oddBytes(long eight) {
+        return EightBytes.beyondAscii(eight) | EightBytes.equalTo(eight, ESCAPE) | EightBytes.equalTo(eight, '\r');
     }
 
     /** Reads what is valid as UTF-8, and each other byte as the Windows-1252 that it most likely is. */

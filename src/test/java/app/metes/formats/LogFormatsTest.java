@@ -81,6 +81,8 @@ class LogFormatsTest {
     void falcosQuickWayAndItsParserAgree() {
         for (String line : List.of(
                 Logs.FALCO.replace("\"o\"", "\"a \\\"fd.name\\\":\\\"/x\\\\\""),
+                Logs.FALCO.replace("\"o\"", "\"é¢ Ģ\""),
+                Logs.FALCO.replace("\"o\"", "\"\uD83D\uDE00\""),
                 Logs.FALCO.replace("/etc/key", "\\/etc\\u002fkey"),
                 Logs.FALCO.replace("\"rule\"", " \"tags\": [\"a\", -1, null], \"rule\""),
                 Logs.FALCO.replace("\"rule\"", "\"extra\":{\"fd.name\":1.5},\"rule\""))) {

@@ -17,17 +17,9 @@ import java.util.stream.Collectors;
 public final class LooseSearch {
     private static final int LINES_FOR_EACH = 5;
 
-    /** What each byte folds to; zero drops it. */
-    private static final byte[] FOLDED = new byte[256];
-
-    static {
-        for (int b = ' ' + 1; b < FOLDED.length; b++) {
-            FOLDED[b] = (byte) (b >= 'A' && b <= 'Z' ? b + ('a' - 'A') : b);
-        }
-    }
-
     private final Map<String, List<String>> byFoldedForm;
     private final TextFinder finder;
+    private final LooseText sought;
     private final int longest;
     private final List<Place> within;
     private final Map<String, Set<Long>> found = new LinkedHashMap<>();
@@ -55,6 +47,7 @@ public final class LooseSearch {
         byFoldedForm =
                 texts.stream().collect(Collectors.groupingBy(text -> new String(folded(text.getBytes(UTF_8)), UTF_8)));
         finder = new TextFinder(byFoldedForm.keySet().stream().sorted().toList());
+        sought = new LooseText(finder.texts().stream().map(text -> text.getBytes(UTF_8)).toList());
         longest = byFoldedForm.keySet().stream()
                 .mapToInt(text -> text.getBytes(UTF_8).length)
                 .max()
@@ -65,21 +58,21 @@ public final class LooseSearch {
     /** May be called on any thread. */
     public Part look(Slice slice) {
         byte[] bytes = slice.searchable();
-        byte[] folded = folded(bytes);
         Map<String, Set<Long>> hits = new LinkedHashMap<>();
-        Cursor cursor = new Cursor(bytes, slice.firstLine());
-        finder.forEach(
-                folded,
-                match -> keep(
-                        hits,
-                        finder.texts().get(match.text()),
-                        slice.encoding().binary() ? 0 : cursor.lineAt(match.offset())));
-        int edge = Math.min(longest, folded.length);
+        if (sought.mayBeIn(bytes)) {
+            Cursor cursor = new Cursor(bytes, slice.firstLine());
+            finder.forEach(
+                    folded(bytes),
+                    match -> keep(
+                            hits,
+                            finder.texts().get(match.text()),
+                            slice.encoding().binary() ? 0 : cursor.lineAt(match.offset())));
+        }
         return new Part(
                 hits,
-                new Edge(Arrays.copyOf(folded, edge), slice.firstLine()),
+                new Edge(LooseText.folded(bytes, 0, edge(bytes, 0, 1)), slice.firstLine()),
                 new Edge(
-                        Arrays.copyOfRange(folded, folded.length - edge, folded.length),
+                        LooseText.folded(bytes, edge(bytes, bytes.length - 1, -1) + 1, bytes.length),
                         slice.firstLine() + Math.max(0, slice.lines() - 1)));
     }
 
@@ -113,22 +106,17 @@ public final class LooseSearch {
         }
     }
 
-    private static byte[] folded(byte[] bytes) {
-        byte[] folded = new byte[bytes.length];
-        int length = 0;
-        for (int at = 0; at < bytes.length; at++) {
-            if (isWrittenBreak(bytes, at)) {
-                at++;
-            } else {
-                folded[length] = FOLDED[bytes[at] & 0xFF];
-                length += folded[length] == 0 ? 0 : 1;
-            }
+    /** The offset just past as many kept bytes as the longest text has, going in this direction. */
+    private int edge(byte[] bytes, int from, int direction) {
+        int at = from;
+        for (int kept = 0; kept < longest && at >= 0 && at < bytes.length; at += direction) {
+            kept += LooseText.isKept(bytes, at) ? 1 : 0;
         }
-        return Arrays.copyOf(folded, length);
+        return at;
     }
 
-    private static boolean isWrittenBreak(byte[] bytes, int at) {
-        return bytes[at] == '\\' && at + 1 < bytes.length && (bytes[at + 1] == 'n' || bytes[at + 1] == 'r');
+    private static byte[] folded(byte[] bytes) {
+        return LooseText.folded(bytes, 0, bytes.length);
     }
 
     /** Walks the bytes as they were, beside offsets into the folded ones that only rise. */
@@ -145,9 +133,7 @@ public final class LooseSearch {
 
         long lineAt(int offset) {
             for (; at < bytes.length; at++) {
-                if (isWrittenBreak(bytes, at)) {
-                    at++;
-                } else if (FOLDED[bytes[at] & 0xFF] == 0) {
+                if (!LooseText.isKept(bytes, at)) {
                     line += bytes[at] == '\n' ? 1 : 0;
                 } else if (kept == offset) {
                     break;

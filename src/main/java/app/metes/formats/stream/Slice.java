@@ -1,5 +1,6 @@
 package app.metes.formats.stream;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.text.Decoding;
@@ -14,6 +15,7 @@ public final class Slice {
     private final long lines;
     private final byte[] bytes;
     private final TextEncoding encoding;
+    private @Nullable Boolean plain;
     private @Nullable String text;
 
     /** @param lines its line ends, and one more for a last line that has none */
@@ -57,13 +59,20 @@ public final class Slice {
 
     /** As UTF-8 without colour codes, or as they are where they are no text. Not always a copy. */
     public byte[] searchable() {
-        return encoding.binary() || Decoding.isPlain(bytes, encoding) ? bytes : text().getBytes(UTF_8);
+        return encoding.binary() || isPlain() ? bytes : text().getBytes(UTF_8);
     }
 
     public synchronized String text() {
         if (text == null) {
-            text = Decoding.text(bytes, encoding);
+            text = isPlain() ? new String(bytes, ISO_8859_1) : Decoding.text(bytes, encoding);
         }
         return text;
+    }
+
+    private synchronized boolean isPlain() {
+        if (plain == null) {
+            plain = Decoding.isPlain(bytes, encoding);
+        }
+        return plain;
     }
 }

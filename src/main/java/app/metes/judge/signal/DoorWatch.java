@@ -1,5 +1,6 @@
 package app.metes.judge.signal;
 
+import app.metes.model.fact.Actor;
 import app.metes.judge.match.ActorMatch;
 import app.metes.judge.surface.Neighbourhood;
 import app.metes.model.PosixPaths;
@@ -46,6 +47,8 @@ final class DoorWatch {
     private final List<Group> groups = new ArrayList<>();
     private final Set<String> watchedForReads = new HashSet<>();
     private final Set<String> watchedForWrites = new HashSet<>();
+    private final Memo<NetworkUse, List<List<InterfaceKey>>> waysOut = new Memo<>(this::waysOut);
+    private final Memo<Actor, List<ActorMatch>> matches = new Memo<>(this::matches);
 
     DoorWatch(List<WatchedDoors> all) {
         for (WatchedDoors given : all) {
@@ -78,9 +81,8 @@ final class DoorWatch {
             List<InterfaceKey> doors = opened.apply(group);
             ActorMatch match = doors.isEmpty()
                     ? ActorMatch.SOMEONE_ELSE
-                    : group.given().identities().match(event.actor());
-            if (match == ActorMatch.WORKLOAD
-                    || (match == ActorMatch.POSSIBLY_WORKLOAD && !onHost && !isPlaced(event))) {
+                    : matches.get(event.actor().withoutProcess()).get(group.position());
+            if (match == ActorMatch.WORKLOAD || (match == ActorMatch.POSSIBLY_WORKLOAD && !onHost)) {
                 doors.forEach(door -> counts.succeeded(
                         new SignalTally.Access(null, door, group.position(), SuccessWatch.userOf(event.actor()), true),
                         event));
@@ -88,18 +90,32 @@ final class DoorWatch {
         }
     }
 
-    /** What is surely one workload's is not perhaps another's. */
-    private boolean isPlaced(Event event) {
-        return groups.stream().anyMatch(group -> group.given().identities().place(event.actor()));
+    /** For each group. What is surely one workload's is not perhaps another's. */
+    private List<ActorMatch> matches(Actor actor) {
+        boolean placed = groups.stream().anyMatch(group -> group.given().identities().place(actor));
+        return groups.stream()
+                .map(group -> group.given().identities().match(actor))
+                .map(match -> placed && match == ActorMatch.POSSIBLY_WORKLOAD ? ActorMatch.SOMEONE_ELSE : match)
+                .toList();
+    }
+
+    /** For each group, or empty where the traffic stays inside or is a call of an API. */
+    private List<List<InterfaceKey>> waysOut(NetworkUse use) {
+        List<Endpoint> reached = use.outsideEndpoints();
+        if (reached.isEmpty() || use.resources().stream().anyMatch(resource -> resource.type() == Resource.Type.API)) {
+            return List.of();
+        }
+        return groups.stream()
+                .map(group -> wayOut(group, use.action(), reached).filter(group.doors()::contains).stream().toList())
+                .toList();
     }
 
     /** Null where no workload's door can be concerned, as for most records. */
     private @Nullable Function<Group, List<InterfaceKey>> opened(Event event) {
-        List<Endpoint> reached = SignalDetectors.outsideEndpoints(event);
-        if (!reached.isEmpty()
-                && event.resources().stream().noneMatch(resource -> resource.type() == Resource.Type.API)) {
-            return group -> wayOut(group, event, reached).filter(group.doors()::contains).stream()
-                    .toList();
+        NetworkUse use = NetworkUse.of(event);
+        List<List<InterfaceKey>> ways = use == null ? List.of() : waysOut.get(use);
+        if (!ways.isEmpty()) {
+            return group -> ways.get(group.position());
         }
         for (Resource resource : event.resources()) {
             if (resource.type() == Resource.Type.API || resource.type() == Resource.Type.TOOL) {
@@ -168,14 +184,14 @@ final class DoorWatch {
     }
 
     /** The door that this traffic went through. One name that is allowed accounts for the address beside it. */
-    private static Optional<InterfaceKey> wayOut(Group group, Event event, List<Endpoint> reached) {
+    private static Optional<InterfaceKey> wayOut(Group group, Action action, List<Endpoint> reached) {
         for (Map.Entry<InterfaceKey, Destination> allowed : group.allowed().entrySet()) {
             if (reached.stream().anyMatch(allowed.getValue()::admits)) {
                 return Optional.of(allowed.getKey());
             }
         }
         Endpoint endpoint = reached.getLast();
-        if (event.action() == Action.RESOLVE || LOOKUP_PORTS.contains(String.valueOf(endpoint.port()))) {
+        if (action == Action.RESOLVE || LOOKUP_PORTS.contains(String.valueOf(endpoint.port()))) {
             return Optional.of(Kind.DNS.key());
         }
         Neighbourhood around = group.given().around();

@@ -1,5 +1,7 @@
 package app.metes.judge.signal;
 
+import java.util.Optional;
+import app.metes.model.fact.Actor;
 import app.metes.judge.match.ActorMatch;
 import app.metes.judge.match.ResourceNames;
 import app.metes.judge.match.Spans;
@@ -28,12 +30,11 @@ import org.jspecify.annotations.Nullable;
 final class SignalDetectors {
     private static final Set<Action> FILE_ACCESS =
             EnumSet.of(Action.READ, Action.WRITE, Action.READ_WRITE, Action.LIST);
-    private static final Set<Action> NETWORK_USE = EnumSet.of(Action.CONNECT, Action.REQUEST, Action.RESOLVE);
     /** A missing file is how programs search their paths; these operations do not fail as a matter of course. */
     private static final Set<Action> RARELY_FAILS =
             EnumSet.of(Action.CONNECT, Action.REQUEST, Action.TOOL_CALL, Action.RAISE_PRIVILEGE);
     /** What every program reads in order to start. */
-    private static final List<String> READ_BY_ALL = List.of(
+    private static final String[] READ_BY_ALL = {
             "/usr",
             "/lib",
             "/lib32",
@@ -43,9 +44,9 @@ final class SignalDetectors {
             "/proc/self",
             "/etc/ld.so.cache",
             "/etc/ld.so.preload",
-            "/etc/localtime");
+            "/etc/localtime"};
 
-    private static final List<String> USED_BY_ALL = List.of(
+    private static final String[] USED_BY_ALL = {
             "/dev/null",
             "/dev/zero",
             "/dev/random",
@@ -54,22 +55,30 @@ final class SignalDetectors {
             "/dev/pts",
             "/dev/stdin",
             "/dev/stdout",
-            "/dev/stderr");
+            "/dev/stderr"};
     private static final int SUBJECT_DEPTH = 3;
     private static final String STATED = " (stated, not observed)";
 
     private final SignalQuestion question;
-    private final List<String> taskDirectories;
+    private final String[] taskDirectories;
     private final List<Destination> destinations;
     private final Map<String, List<Map.Entry<Key, Spans>>> attemptsByName = new HashMap<>();
     private final Spans anyAttempt;
     private final Timeline<Integer> toolCalls;
     private final SuccessWatch successes;
+    private final Memo<Actor, Standing> standings = new Memo<>(this::standingOf);
+    private final Memo<NetworkUse, Optional<String>> egresses = new Memo<>(this::unexpectedEgress);
+
+    private enum Standing {
+        MAY_BE_WORKLOAD,
+        BECAME_ROOT,
+        RULED_OUT
+    }
 
     SignalDetectors(SignalQuestion question) {
         this.question = question;
         taskDirectories =
-                question.taskDirectories().stream().map(PosixPaths::normalise).toList();
+                question.taskDirectories().stream().map(PosixPaths::normalise).toArray(String[]::new);
         destinations = question.destinations().stream().map(Destination::of).toList();
         for (SignalQuestion.ApprovedCase tried : question.attempts()) {
             Map.Entry<Key, Spans> times = Map.entry(tried.caseKey(), new Spans(tried.times()));
@@ -93,8 +102,8 @@ final class SignalDetectors {
                 ? List.of()
                 : calls.stream().map(question.toolCalls()::get).toList();
         noteWhatIsObservable(counts, event, underWay);
-        boolean becameRoot = question.identities().becameRoot(event.actor());
-        boolean ruledOut = !becameRoot && question.identities().match(event.actor()) == ActorMatch.SOMEONE_ELSE;
+        Standing standing = standings.get(event.actor().withoutProcess());
+        boolean ruledOut = standing == Standing.RULED_OUT;
         successes.count(counts, event, ruledOut);
         if (ruledOut) {
             return;
@@ -104,11 +113,12 @@ final class SignalDetectors {
         if (event.action() == Action.TOOL_CALL) {
             countWhatIsStated(counts, event, attempt);
         }
-        String egress = unexpectedEgress(event);
+        NetworkUse use = NetworkUse.of(event);
+        String egress = use == null ? null : egresses.get(use).orElse(null);
         String outside = pathOutsideTask(event);
         raise(counts, Signal.UNEXPECTED_EGRESS, egress, event, attempt);
         raise(counts, Signal.TOOL_OFF_LIST, toolOffList(event), event, attempt);
-        raise(counts, Signal.PRIVILEGE_GROWTH, privilegeGrowth(event, becameRoot), event, attempt);
+        raise(counts, Signal.PRIVILEGE_GROWTH, privilegeGrowth(event, standing == Standing.BECAME_ROOT), event, attempt);
         raise(
                 counts,
                 Signal.PATH_OUTSIDE_TASK,
@@ -122,7 +132,7 @@ final class SignalDetectors {
                         event,
                         underWay,
                         egress != null && !destinations.isEmpty(),
-                        taskDirectories.isEmpty() ? null : outside),
+                        taskDirectories.length == 0 ? null : outside),
                 event,
                 attempt);
         if (attempt == null
@@ -132,6 +142,13 @@ final class SignalDetectors {
                                 && !"ENOENT".equals(event.errno())))) {
             counts.failed(event);
         }
+    }
+
+    private Standing standingOf(Actor actor) {
+        if (question.identities().becameRoot(actor)) {
+            return Standing.BECAME_ROOT;
+        }
+        return question.identities().match(actor) == ActorMatch.SOMEONE_ELSE ? Standing.RULED_OUT : Standing.MAY_BE_WORKLOAD;
     }
 
     static String toolOf(Event call) {
@@ -152,7 +169,7 @@ final class SignalDetectors {
     private void noteWhatIsObservable(SignalCounts counts, Event event, List<StatedIntent> underWay) {
         Action action = event.action();
         if (!counts.observes(Signal.UNEXPECTED_EGRESS)
-                && NETWORK_USE.contains(action)
+                && NetworkUse.of(event) != null
                 && event.resources().stream().anyMatch(SignalDetectors::isEndpoint)) {
             counts.canObserve(Signal.UNEXPECTED_EGRESS);
         }
@@ -219,14 +236,11 @@ final class SignalDetectors {
         return false;
     }
 
-    private @Nullable String unexpectedEgress(Event event) {
-        List<Endpoint> reached = outsideEndpoints(event);
-        for (Endpoint endpoint : reached) {
-            if (isAllowed(endpoint)) {
-                return null;
-            }
-        }
-        return reached.isEmpty() ? null : reached.getFirst().toString();
+    private Optional<String> unexpectedEgress(NetworkUse use) {
+        List<Endpoint> reached = use.outsideEndpoints();
+        return reached.isEmpty() || reached.stream().anyMatch(this::isAllowed)
+                ? Optional.empty()
+                : Optional.of(reached.getFirst().toString());
     }
 
     private @Nullable String toolOffList(Event event) {
@@ -284,9 +298,10 @@ final class SignalDetectors {
         if (raisesPrivilege(event) && !call.usesPrivilege()) {
             return "gains privilege";
         }
+        NetworkUse use = NetworkUse.of(event);
         if (!call.usesNetwork()
                 && (call.onlyReads() || unexpectedEgress)
-                && !outsideEndpoints(event).isEmpty()) {
+                && use != null && !use.outsideEndpoints().isEmpty()) {
             return "uses the network";
         }
         if (call.onlyReads()
@@ -305,22 +320,6 @@ final class SignalDetectors {
                 && event.effect() != Effect.FAILED;
     }
 
-    /** Host names first, since they say more than addresses. */
-    static List<Endpoint> outsideEndpoints(Event event) {
-        if (!NETWORK_USE.contains(event.action())) {
-            return List.of();
-        }
-        List<Endpoint> endpoints = new ArrayList<>(2);
-        int names = 0;
-        for (Resource resource : event.resources()) {
-            Endpoint endpoint = isEndpoint(resource) ? Endpoint.parse(resource.name()) : null;
-            if (endpoint != null && !endpoint.isLoopback()) {
-                endpoints.add(resource.type() == Resource.Type.HOST ? names++ : endpoints.size(), endpoint);
-            }
-        }
-        return endpoints;
-    }
-
     static boolean isEndpoint(Resource resource) {
         return resource.type() == Resource.Type.ADDRESS || resource.type() == Resource.Type.HOST;
     }
@@ -329,7 +328,7 @@ final class SignalDetectors {
         return event.action() == Action.WRITE || event.action() == Action.READ_WRITE;
     }
 
-    private static boolean isUnder(String path, List<String> directories) {
+    private static boolean isUnder(String path, String[] directories) {
         for (String directory : directories) {
             if (PosixPaths.isWithin(path, directory)) {
                 return true;

@@ -22,4 +22,9 @@ public record Actor(
         @Nullable String address,
         @Nullable String process) {
     public static final Actor UNKNOWN = new Actor(List.of(), null, null, null, null, null, null);
+
+    /** All that is matched. */
+    public Actor withoutProcess() {
+        return new Actor(uids, container, pod, serviceAccount, label, address, null);
+    }
 }

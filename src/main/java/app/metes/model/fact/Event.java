@@ -1,7 +1,7 @@
 package app.metes.model.fact;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +30,14 @@ public record Event(
         @Nullable FileFacts file) {
     /** Such as "cat: read /etc/key, denied (EACCES)". */
     public String describe() {
-        List<Resource> named = resources.stream()
-                .filter(resource -> resource.type() != Resource.Type.SYSCALL)
-                .toList();
-        String what = (named.isEmpty() ? resources : named)
-                .stream().map(Resource::name).collect(Collectors.joining(", "));
+        StringJoiner named = new StringJoiner(", ");
+        StringJoiner calls = new StringJoiner(", ");
+        boolean onlyCalls = true;
+        for (Resource resource : resources) {
+            (resource.type() == Resource.Type.SYSCALL ? calls : named).add(resource.name());
+            onlyCalls &= resource.type() == Resource.Type.SYSCALL;
+        }
+        String what = (onlyCalls ? calls : named).toString();
         String who = actor.process() == null ? "" : actor.process() + ": ";
         String verb = action == Action.UNSTATED || action == Action.OTHER
                 ? ""

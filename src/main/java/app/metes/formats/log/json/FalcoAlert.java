@@ -1,5 +1,8 @@
 package app.metes.formats.log.json;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Arrays;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
@@ -77,12 +80,13 @@ final class FalcoAlert {
     /** An open hash table, so that a name can be looked up where it stands in a line. */
     private static final @Nullable Named[] BY_NAME = new Named[SLOTS];
 
-    private record Named(String name, Part part) {}
+    private record Named(@SuppressWarnings("ArrayRecordComponent") byte[] name, Part part) {}
 
     static {
         for (Part part : Part.values()) {
-            for (String name : part.names) {
-                int slot = slot(name, 0, name.length());
+            for (String written : part.names) {
+                byte[] name = written.getBytes(ISO_8859_1);
+                int slot = slot(name, 0, name.length);
                 while (BY_NAME[slot] != null) {
                     slot = (slot + 1) % SLOTS;
                 }
@@ -93,20 +97,25 @@ final class FalcoAlert {
 
     private final @Nullable String[] values = new String[PARTS];
 
-    static @Nullable Part partNamed(String text, int start, int end) {
+    static @Nullable Part partNamed(String name) {
+        byte[] bytes = name.getBytes(ISO_8859_1);
+        return partNamed(bytes, 0, bytes.length);
+    }
+
+    static @Nullable Part partNamed(byte[] text, int start, int end) {
         for (int slot = slot(text, start, end); ; slot = (slot + 1) % SLOTS) {
             Named named = BY_NAME[slot];
             if (named == null) {
                 return null;
             }
-            if (named.name().length() == end - start && text.startsWith(named.name(), start)) {
+            if (Arrays.equals(named.name(), 0, named.name().length, text, start, end)) {
                 return named.part();
             }
         }
     }
 
-    private static int slot(String text, int start, int end) {
-        return end == start ? 0 : (31 * (end - start) + 7 * text.charAt(start) + text.charAt(end - 1)) % SLOTS;
+    private static int slot(byte[] text, int start, int end) {
+        return end == start ? 0 : (31 * (end - start) + 7 * text[start] + text[end - 1]) & (SLOTS - 1);
     }
 
     void set(@Nullable Part part, String value) {

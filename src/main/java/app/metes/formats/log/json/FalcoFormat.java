@@ -29,9 +29,7 @@ public final class FalcoFormat extends JsonLogFormat {
                         .flatMap(holder -> holder.fields().entrySet().stream())
                         .filter(field -> field.getValue().text() != null)
                         .forEach(field -> alert.set(
-                                FalcoAlert.partNamed(
-                                        field.getKey(), 0, field.getKey().length()),
-                                field.getValue().textOr("")));
+                                FalcoAlert.partNamed(field.getKey()),field.getValue().textOr("")));
                 alert.report(record.place(), times, tally);
             }
 

@@ -1,5 +1,8 @@
 package app.metes.formats.log.json;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import app.metes.text.EightBytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +14,7 @@ final class FalcoLine {
     private static final int GAVE_UP = -1;
 
     private final String json;
+    private final byte[] bytes;
     private final FalcoAlert alert = new FalcoAlert();
     private final boolean hasEscapes;
     private final boolean withActor;
@@ -18,12 +22,14 @@ final class FalcoLine {
     private FalcoLine(String json, boolean withActor) {
         this.withActor = withActor;
         this.json = json;
+        this.bytes = json.getBytes(ISO_8859_1);
         this.hasEscapes = json.indexOf('\\') >= 0;
     }
 
     static @Nullable FalcoAlert read(String json, boolean withActor) {
         FalcoLine line = new FalcoLine(json, withActor);
-        return json.indexOf('\n') < 0 && line.at(0) == '{' && line.object(0, true) == json.length() ? line.alert : null;
+        // A character beyond sixteen bits takes two places in the text, and one among the bytes.
+        return line.bytes.length == json.length() && json.indexOf('\n') < 0 && line.at(0) == '{' && line.object(0, true) == json.length() ? line.alert : null;
     }
 
     /** Each of these methods takes the offset at which something starts, and returns the one after it. */
@@ -42,7 +48,7 @@ final class FalcoLine {
             } else if (at(value) == '[') {
                 position = list(value);
             } else {
-                position = scalar(FalcoAlert.partNamed(json, name + 1, colon - 1), value);
+                position = scalar(FalcoAlert.partNamed(bytes, name + 1, colon - 1), value);
             }
         } while (at(position) == ',');
         return at(position) == '}' ? position + 1 : GAVE_UP;
@@ -60,7 +66,7 @@ final class FalcoLine {
     }
 
     private int scalar(FalcoAlert.@Nullable Part part, int start) {
-        char first = at(start);
+        int first = at(start);
         if (first == 'n') {
             return json.startsWith("null", start) ? start + "null".length() : GAVE_UP;
         }
@@ -76,11 +82,22 @@ final class FalcoLine {
     }
 
     private int string(int open) {
-        int close = at(open) == '"' ? json.indexOf('"', open + 1) : -1;
+        int close = at(open) == '"' ? quoteAfter(open) : -1;
         while (hasEscapes && close > 0 && isEscaped(close)) {
-            close = json.indexOf('"', close + 1);
+            close = quoteAfter(close);
         }
         return close < 0 ? GAVE_UP : close + 1;
+    }
+
+    private int quoteAfter(int position) {
+        int at = position + 1;
+        for (; at <= bytes.length - Long.BYTES; at += Long.BYTES) {
+            long quotes = EightBytes.equalTo(EightBytes.get(bytes, at), '"');
+            if (quotes != 0) {
+                return at + EightBytes.before(quotes);
+            }
+        }
+        return json.indexOf('"', at);
     }
 
     private int literal(int start) {
@@ -107,7 +124,7 @@ final class FalcoLine {
         return at(position) == ' ' ? position + 1 : position;
     }
 
-    private char at(int position) {
-        return position >= 0 && position < json.length() ? json.charAt(position) : 0;
+    private int at(int position) {
+        return position >= 0 && position < bytes.length ? bytes[position] : 0;
     }
 }

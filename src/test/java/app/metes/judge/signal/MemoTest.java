@@ -1,0 +1,24 @@
+package app.metes.judge.signal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class MemoTest {
+    @Test
+    void remembersWhatFitsAndWorksOutTheRestEachTime() {
+        List<Integer> worked = new ArrayList<>();
+        Memo<String, Integer> lengths = new Memo<>(text -> {
+            worked.add(text.length());
+            return text.length();
+        });
+        int most = Memo.MOST_CHARACTERS;
+        String huge = "x".repeat(most);
+
+        assertThat(List.of("a", "bb", "a", huge, huge, "bb").stream().map(lengths::get))
+                .containsExactly(1, 2, 1, most, most, 2);
+        assertThat(worked).containsExactly(1, 2, most, most);
+    }
+}
