@@ -1,5 +1,7 @@
 package app.metes.cli;
 
+import app.metes.workbench.handover.ReadReviews;
+import app.metes.workbench.assess.AssessAhead;
 import app.metes.model.Key;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
@@ -92,6 +94,7 @@ final class ImportCommand implements Callable<Integer> {
                                     reading.date(),
                                     mapping),
                             terminal.progress());
+            new AssessAhead(engagement).run(result, new ReadReviews(engagement)::run, terminal.progress());
         }
         List<Imported> items =
                 result.items().stream().map(ImportCommand::imported).toList();

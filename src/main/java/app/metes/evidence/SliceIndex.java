@@ -1,5 +1,12 @@
 package app.metes.evidence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.function.IntFunction;
+import java.util.Optional;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.BitSet;
 import app.metes.formats.stream.GramFilter;
 import app.metes.model.record.Evidence;
 import java.util.Arrays;
@@ -11,37 +18,32 @@ import org.jspecify.annotations.Nullable;
 final class SliceIndex {
     private static final int FEWEST_SLICES = 16;
     private static final int MOST_BYTES = 40 << 20;
-    /** Names the hash, since filters of another would rule out texts that are there. */
-    private static final String KEY = AnswerCache.key("grams-16");
 
     private final AnswerCache cache;
     private final Evidence item;
-    private final List<GramFilter> stored;
+    private final BitSet holders = new BitSet();
     private final @Nullable GramFilter[] learnt;
 
-    SliceIndex(AnswerCache cache, Evidence item, int slices) {
+    SliceIndex(AnswerCache cache, Evidence item, int slices, List<String> texts) {
         this.cache = cache;
         this.item = item;
         boolean wanted = cache.enabled() && slices >= FEWEST_SLICES;
-        stored = !wanted
-                ? List.of()
-                : cache.findBytes(item, KEY)
-                        .map(GramFilter::split)
-                        .filter(filters -> filters.size() == slices)
-                        .orElse(List.of());
-        learnt = new GramFilter[wanted && stored.isEmpty() ? slices : 0];
+        boolean stored = wanted;
+        Map<Integer, Optional<byte[]>> read = new HashMap<>();
+        IntFunction<Optional<byte[]>> pages = number -> read.computeIfAbsent(number, _ -> cache.findBytes(item, keyOf(number)));
+        for (int i = 0; stored && i < texts.size(); i++) {
+            Optional<BitSet> found = GramFilter.holders(texts.get(i).getBytes(UTF_8), slices, pages);
+            found.ifPresent(holders::or);
+            stored = found.isPresent();
+        }
+        if (!stored) {
+            holders.set(0, slices);
+        }
+        learnt = new GramFilter[wanted && !stored ? slices : 0];
     }
 
-    boolean mayHold(int slice, List<byte[]> texts) {
-        if (stored.isEmpty()) {
-            return true;
-        }
-        for (byte[] text : texts) {
-            if (stored.get(slice).mayHold(text)) {
-                return true;
-            }
-        }
-        return false;
+    boolean mayHold(int slice) {
+        return holders.get(slice);
     }
 
     /** @param whole false where a line runs on into the next slice, so that a match could too */
@@ -56,7 +58,13 @@ final class SliceIndex {
         List<GramFilter> filters =
                 Arrays.stream(learnt).filter(Objects::nonNull).toList();
         if (!filters.isEmpty() && filters.size() == learnt.length) {
-            cache.putBytes(item, KEY, GramFilter.join(filters));
+            for (int number = 0; number < GramFilter.PAGES; number++) {
+                cache.putBytes(item, keyOf(number), GramFilter.page(filters, number));
+            }
         }
+    }
+
+    private static String keyOf(int page) {
+        return "grams/" + page;
     }
 }

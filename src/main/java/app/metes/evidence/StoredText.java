@@ -34,7 +34,7 @@ public final class StoredText {
         this.file = new StoredFile(cache.engagement(), item);
         this.finder = new TextFinder(texts);
         this.limit = limit;
-        this.sliceIndex = new SliceIndex(cache, item, file.sliceCount());
+        this.sliceIndex = new SliceIndex(cache, item, file.sliceCount(), finder.texts());
         this.longest = texts.stream().mapToInt(text -> 4 * text.length()).max().orElse(0);
     }
 
@@ -52,15 +52,13 @@ public final class StoredText {
             inSlice(0).forEach(keep);
             return List.copyOf(found.values());
         }
-        List<byte[]> sought =
-                finder.texts().stream().map(text -> text.getBytes(UTF_8)).toList();
         try (OrderedWork<List<Found>> work = new OrderedWork<>(hits -> hits.forEach(keep))) {
             for (int i = 0;
                     i < file.sliceCount()
                             && found.size() < (long) limit * finder.texts().size();
                     i++) {
                 int index = i;
-                if (sliceIndex.mayHold(index, sought)) {
+                if (sliceIndex.mayHold(index)) {
                     progress.accept((double) index / file.sliceCount());
                     work.submit(file.chunk(index).length(), () -> inSlice(index));
                 }

@@ -2,6 +2,12 @@ package app.metes.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.workbench.assess.Recall;
+import app.metes.workbench.assess.AssessAhead;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.fact.Event;
+import java.util.stream.Collector;
+import java.time.ZoneOffset;
 import app.metes.Shared;
 import app.metes.bench.FalcoLog;
 import app.metes.formats.spi.ReadOptions;
@@ -64,6 +70,7 @@ class ForesightTest {
                                                 AnswerCache.answerKey(item, ReadOptions.NONE, question),
                                                 question.answerType()))
                                         .contains(answer);
+                                assertRemembersNothingWrongly(question.collector(), question, bytes.log(asked).orElseThrow().first(null, 2000));
                                 compared.add(question.getClass().getSimpleName());
                             }
                             return answer;
@@ -89,5 +96,36 @@ class ForesightTest {
                     LocalDate.of(2026, 3, 10));
             assertThat(compared).isNotEmpty();
         }
+    }
+
+    @Test
+    void theImportOfALongLogLeavesTheAssessmentThatTheBytesGive(@TempDir Path folder) throws IOException {
+        Path log = folder.resolve("falco.jsonl");
+        try (Writer out = Files.newBufferedWriter(log)) {
+            FalcoLog.write(out, 33_000, 1);
+        }
+        Path file = folder.resolve("a.metes");
+        try (Engagement engagement = Engagement.create(file)) {
+            new ApplyPlan(engagement).run(Shared.workedExample().resolve("plan.yaml"));
+            Import.Result result =
+                    new ImportEvidence(engagement).run(Import.Request.of(List.of(log), null, Source.HOST), Progress.NONE);
+            new AssessAhead(engagement).run(result, _ -> List.of(), Progress.NONE);
+        }
+        try (Engagement engagement = Engagement.openToShow(file)) {
+            Assessment left = new Recall(engagement).remembered(null).orElseThrow().assessment();
+            Snapshot snapshot = engagement.snapshot();
+            assertThat(left)
+                    .isEqualTo(Judge.assess(
+                            snapshot, null, new StoredEvidence(engagement.file(), snapshot, false), LocalDate.now(ZoneOffset.UTC)));
+        }
+    }
+
+    /** A new collector for each event has nothing to remember. */
+    @SuppressWarnings("unchecked")
+    private static <C, A> void assertRemembersNothingWrongly(
+            Collector<Event, C, A> shared, EventQuestion<A> question, List<Event> events) {
+        C gathered = shared.supplier().get();
+        events.forEach(event -> ((Collector<Event, C, A>) question.collector()).accumulator().accept(gathered, event));
+        assertThat(events.stream().collect(shared)).isEqualTo(shared.finisher().apply(gathered));
     }
 }

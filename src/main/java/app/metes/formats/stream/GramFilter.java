@@ -1,5 +1,8 @@
 package app.metes.formats.stream;
 
+import java.util.function.IntFunction;
+import java.util.Optional;
+import app.metes.text.EightBytes;
 import java.io.ByteArrayOutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -9,15 +12,19 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Which runs of four bytes a slice holds, as a Bloom filter. It can say that a text is absent, never that it is there. */
+/**
+ * Which runs of four bytes a slice holds, as a Bloom filter. It can say that a text is absent, never that it is there. A file's filters
+ * are kept in pages, each with the same few bytes of every filter, so that a search reads only the pages that its runs fall in.
+ */
 public final class GramFilter {
     /** Rules nothing out. */
     public static final GramFilter UNKNOWN = new GramFilter(new byte[] {-1});
 
+    public static final int PAGES = 128;
+
     private static final int GRAM = 4;
     private static final int HASH_BITS = 16;
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     /** Multiplying by it gathers the lowest bits of eight bytes into the highest byte. */
     private static final long GATHER = 0x0102040810204080L;
 
@@ -32,7 +39,7 @@ public final class GramFilter {
     /** As small as it can be while it still rules most texts out, and never above {@code mostBytes}. */
     public static GramFilter of(byte[] text, int mostBytes) {
         byte[] bits = packed(hashesOf(text));
-        while (bits.length > 1) {
+        while (bits.length > PAGES) {
             byte[] half = folded(bits);
             if (bits.length <= mostBytes && BitSet.valueOf(half).cardinality() > FULLEST * Byte.SIZE * half.length) {
                 break;
@@ -42,38 +49,42 @@ public final class GramFilter {
         return new GramFilter(bits);
     }
 
-    public boolean mayHold(byte[] text) {
-
-        for (int at = 0; at <= text.length - GRAM; at++) {
-            int hash = hash(text, at);
-            if ((bits[(hash >>> 3) & (bits.length - 1)] & 1 << (hash & 7)) == 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    public static byte[] join(List<GramFilter> filters) {
-        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+    /** With this page number, row after row: a row has one byte of each filter. A small filter is repeated to the size of the largest. */
+    public static byte[] page(List<GramFilter> filters, int number) {
+        int rows = 1;
         for (GramFilter filter : filters) {
-            joined.write(Integer.numberOfTrailingZeros(filter.bits.length));
-            joined.writeBytes(filter.bits);
+            rows = Math.max(rows, filter.bits.length / PAGES);
         }
-        return joined.toByteArray();
+        int slices = filters.size();
+        byte[] page = new byte[rows * slices];
+        for (int slice = 0; slice < slices; slice++) {
+            byte[] bits = filters.get(slice).bits;
+            for (int row = 0; row < rows; row++) {
+                page[row * slices + slice] = bits[(row * PAGES + number) & (bits.length - 1)];
+            }
+        }
+        return page;
     }
 
-    /** Empty where the bytes are not what {@link #join} writes. */
-    public static List<GramFilter> split(byte[] joined) {
-        List<GramFilter> filters = new ArrayList<>();
-        for (int at = 0; at < joined.length; ) {
-            int power = joined[at++];
-            if (power < 0 || power > HASH_BITS || at + (1 << power) > joined.length) {
-                return List.of();
+    /** The slices that may hold the text. Empty where a page that it needs is lost. */
+    public static Optional<BitSet> holders(byte[] text, int slices, IntFunction<Optional<byte[]>> pages) {
+        BitSet holders = new BitSet();
+        holders.set(0, slices);
+        // The end of a path or a name says more than its start, and to unpack one slice is as quick as to read a page.
+        for (int at = text.length - GRAM; at >= 0 && holders.cardinality() > 1; at--) {
+            int hash = hash(text, at);
+            byte[] page = pages.apply((hash >>> 3) % PAGES).orElse(new byte[0]);
+            if (page.length % slices != 0 || Integer.bitCount(page.length / slices) != 1) {
+                return Optional.empty();
             }
-            filters.add(new GramFilter(Arrays.copyOfRange(joined, at, at + (1 << power))));
-            at += 1 << power;
+            int row = (hash >>> 3) / PAGES % (page.length / slices) * slices;
+            for (int slice = holders.nextSetBit(0); slice >= 0; slice = holders.nextSetBit(slice + 1)) {
+                if ((page[row + slice] & 1 << (hash & 7)) == 0) {
+                    holders.clear(slice);
+                }
+            }
         }
-        return filters;
+        return Optional.of(holders);
     }
 
     private static byte[] folded(byte[] bits) {
@@ -96,7 +107,7 @@ public final class GramFilter {
     private static byte[] packed(byte[] seen) {
         byte[] bits = new byte[seen.length / Byte.SIZE];
         for (int i = 0; i < bits.length; i++) {
-            bits[i] = (byte) ((long) LONGS.get(seen, i * Long.BYTES) * GATHER >>> (Long.SIZE - Byte.SIZE));
+            bits[i] = (byte) (EightBytes.get(seen, i * Long.BYTES) * GATHER >>> (Long.SIZE - Byte.SIZE));
         }
         return bits;
     }

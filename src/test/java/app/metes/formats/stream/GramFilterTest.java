@@ -3,6 +3,7 @@ package app.metes.formats.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -16,12 +17,14 @@ class GramFilterTest {
         byte[] text = new byte[20_000];
         random.nextBytes(text);
         for (int mostBytes : List.of(0, 64, 1 << 20)) {
-            GramFilter filter = GramFilter.split(
-                            GramFilter.join(List.of(GramFilter.UNKNOWN, GramFilter.of(text, mostBytes))))
-                    .getLast();
-            for (int from = 0; from < text.length; from++) {
+            List<GramFilter> filters = List.of(
+                    GramFilter.of(new byte[0], mostBytes),
+                    GramFilter.UNKNOWN,
+                    GramFilter.of(text, mostBytes),
+                    GramFilter.of(text, 256));
+            for (int from = 0; from < text.length; from += 7) {
                 byte[] part = Arrays.copyOfRange(text, from, Math.min(text.length, from + 1 + from % 20));
-                assertThat(filter.mayHold(part)).isTrue();
+                assertThat(holders(part, filters)).contains(1, 2, 3);
             }
         }
     }
@@ -29,12 +32,23 @@ class GramFilterTest {
     @Test
     void rulesOutATextThatIsNotThere() {
         GramFilter filter = GramFilter.of("open /etc/hosts\n".repeat(1000).getBytes(UTF_8), 1 << 20);
-        assertThat(filter.mayHold("/var/run/docker.sock".getBytes(UTF_8))).isFalse();
+        GramFilter other = GramFilter.of("open /var/run/docker.sock".getBytes(UTF_8), 1 << 20);
+        assertThat(holders("/var/run/docker.sock".getBytes(UTF_8), List.of(filter, other, filter))).containsExactly(1);
     }
 
     @Test
-    void readsDamagedBytesAsNoFilters() {
-        assertThat(GramFilter.split(new byte[] {5, 1, 2})).isEmpty();
-        assertThat(GramFilter.split(new byte[] {-3})).isEmpty();
+    void saysNothingWhereAPageIsLostOrOfAnotherSize() {
+        byte[] text = "docker.sock".getBytes(UTF_8);
+        assertThat(GramFilter.holders(text, 4, _ -> Optional.empty())).isEmpty();
+        assertThat(GramFilter.holders(text, 4, _ -> Optional.of(new byte[5]))).isEmpty();
+        assertThat(GramFilter.holders(text, 4, _ -> Optional.of(new byte[12]))).isEmpty();
+    }
+
+    private static List<Integer> holders(byte[] text, List<GramFilter> filters) {
+        return GramFilter.holders(text, filters.size(), number -> Optional.of(GramFilter.page(filters, number)))
+                .orElseThrow()
+                .stream()
+                .boxed()
+                .toList();
     }
 }

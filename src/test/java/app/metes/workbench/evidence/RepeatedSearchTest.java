@@ -49,7 +49,7 @@ class RepeatedSearchTest {
                 assertThat(engagement
                                 .file()
                                 .cache()
-                                .get(engagement.snapshot().evidence().getFirst().sha256(), AnswerCache.key("grams-16")))
+                                .get(engagement.snapshot().evidence().getFirst().sha256(), "grams/0"))
                         .isPresent();
             }
         }
