@@ -104,6 +104,7 @@ class ArchitectureTest {
                 .containsOnly(
                         "Engagement",
                         "Recall",
+                        "AssessAhead",
                         "StatusCommand",
                         "SearchCommand",
                         "SearchEngagement",

@@ -1,12 +1,12 @@
 package app.metes.cli;
 
-import app.metes.workbench.handover.ReadReviews;
-import app.metes.workbench.assess.AssessAhead;
 import app.metes.model.Key;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.AssessAhead;
 import app.metes.workbench.evidence.ImportEvidence;
+import app.metes.workbench.handover.ReadReviews;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

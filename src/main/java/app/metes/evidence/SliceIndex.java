@@ -2,16 +2,16 @@ package app.metes.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.function.IntFunction;
-import java.util.Optional;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.BitSet;
 import app.metes.formats.stream.GramFilter;
 import app.metes.model.record.Evidence;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a search pass over the slices of a large file that cannot hold its text. The first whole search builds it. */
@@ -30,7 +30,8 @@ final class SliceIndex {
         boolean wanted = cache.enabled() && slices >= FEWEST_SLICES;
         boolean stored = wanted;
         Map<Integer, Optional<byte[]>> read = new HashMap<>();
-        IntFunction<Optional<byte[]>> pages = number -> read.computeIfAbsent(number, _ -> cache.findBytes(item, keyOf(number)));
+        IntFunction<Optional<byte[]>> pages =
+                number -> read.computeIfAbsent(number, _ -> cache.findBytes(item, keyOf(number)));
         for (int i = 0; stored && i < texts.size(); i++) {
             Optional<BitSet> found = GramFilter.holders(texts.get(i).getBytes(UTF_8), slices, pages);
             found.ifPresent(holders::or);

@@ -2,17 +2,13 @@ package app.metes.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.workbench.assess.Recall;
-import app.metes.workbench.assess.AssessAhead;
-import app.metes.model.assessment.Assessment;
-import app.metes.model.fact.Event;
-import java.util.stream.Collector;
-import java.time.ZoneOffset;
 import app.metes.Shared;
 import app.metes.bench.FalcoLog;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.judge.Judge;
 import app.metes.model.Progress;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
@@ -22,6 +18,8 @@ import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.AssessAhead;
+import app.metes.workbench.assess.Recall;
 import app.metes.workbench.edit.ApplyPlan;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.io.IOException;
@@ -29,8 +27,10 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -70,7 +70,10 @@ class ForesightTest {
                                                 AnswerCache.answerKey(item, ReadOptions.NONE, question),
                                                 question.answerType()))
                                         .contains(answer);
-                                assertRemembersNothingWrongly(question.collector(), question, bytes.log(asked).orElseThrow().first(null, 2000));
+                                assertRemembersNothingWrongly(
+                                        question.collector(),
+                                        question,
+                                        bytes.log(asked).orElseThrow().first(null, 2000));
                                 compared.add(question.getClass().getSimpleName());
                             }
                             return answer;
@@ -107,16 +110,20 @@ class ForesightTest {
         Path file = folder.resolve("a.metes");
         try (Engagement engagement = Engagement.create(file)) {
             new ApplyPlan(engagement).run(Shared.workedExample().resolve("plan.yaml"));
-            Import.Result result =
-                    new ImportEvidence(engagement).run(Import.Request.of(List.of(log), null, Source.HOST), Progress.NONE);
+            Import.Result result = new ImportEvidence(engagement)
+                    .run(Import.Request.of(List.of(log), null, Source.HOST), Progress.NONE);
             new AssessAhead(engagement).run(result, _ -> List.of(), Progress.NONE);
         }
         try (Engagement engagement = Engagement.openToShow(file)) {
-            Assessment left = new Recall(engagement).remembered(null).orElseThrow().assessment();
+            Assessment left =
+                    new Recall(engagement).remembered(null).orElseThrow().assessment();
             Snapshot snapshot = engagement.snapshot();
             assertThat(left)
                     .isEqualTo(Judge.assess(
-                            snapshot, null, new StoredEvidence(engagement.file(), snapshot, false), LocalDate.now(ZoneOffset.UTC)));
+                            snapshot,
+                            null,
+                            new StoredEvidence(engagement.file(), snapshot, false),
+                            LocalDate.now(ZoneOffset.UTC)));
         }
     }
 
@@ -125,7 +132,8 @@ class ForesightTest {
     private static <C, A> void assertRemembersNothingWrongly(
             Collector<Event, C, A> shared, EventQuestion<A> question, List<Event> events) {
         C gathered = shared.supplier().get();
-        events.forEach(event -> ((Collector<Event, C, A>) question.collector()).accumulator().accept(gathered, event));
+        events.forEach(event ->
+                ((Collector<Event, C, A>) question.collector()).accumulator().accept(gathered, event));
         assertThat(events.stream().collect(shared)).isEqualTo(shared.finisher().apply(gathered));
     }
 }

@@ -1,16 +1,13 @@
 package app.metes.formats.stream;
 
-import java.util.function.IntFunction;
-import java.util.Optional;
 import app.metes.text.EightBytes;
-import java.io.ByteArrayOutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
  * Which runs of four bytes a slice holds, as a Bloom filter. It can say that a text is absent, never that it is there. A file's filters

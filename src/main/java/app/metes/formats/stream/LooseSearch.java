@@ -47,7 +47,8 @@ public final class LooseSearch {
         byFoldedForm =
                 texts.stream().collect(Collectors.groupingBy(text -> new String(folded(text.getBytes(UTF_8)), UTF_8)));
         finder = new TextFinder(byFoldedForm.keySet().stream().sorted().toList());
-        sought = new LooseText(finder.texts().stream().map(text -> text.getBytes(UTF_8)).toList());
+        sought = new LooseText(
+                finder.texts().stream().map(text -> text.getBytes(UTF_8)).toList());
         longest = byFoldedForm.keySet().stream()
                 .mapToInt(text -> text.getBytes(UTF_8).length)
                 .max()

@@ -14,6 +14,9 @@ final class LooseText {
     private static final int HASH_BITS = 18;
     private static final int WIDEST = 7;
 
+    /** Quicker than lower case. It also makes some signs alike, which does a sample no harm. */
+    private static final long ONE_CASE = 0x2020202020202020L;
+
     /** The bytes in a sample, and between two samples. Any occurrence of the shortest text holds one of them whole. */
     private final int width;
 
@@ -30,7 +33,7 @@ final class LooseText {
         mask = -1L >>> (Long.SIZE - Byte.SIZE * width);
         for (byte[] text : sought) {
             for (int at = 0; at < step; at++) {
-                long sample = eightAt(text, at) & mask;
+                long sample = (eightAt(text, at) | ONE_CASE) & mask;
                 samples.add(sample);
                 hashes[hash(sample) >>> 6] |= 1L << hash(sample);
             }
@@ -40,11 +43,11 @@ final class LooseText {
     boolean mayBeIn(byte[] bytes) {
         for (int at = 0; at < bytes.length; at += step) {
             long sample = eightAt(bytes, at);
-            if (dropped(bytes, at) != 0) {
+            if ((dropped(bytes, at) & mask) != 0) {
                 at = pastSpaces(bytes, at);
                 sample = keptFrom(bytes, at);
             }
-            sample = EightBytes.lowerCase(sample) & mask;
+            sample = (sample | ONE_CASE) & mask;
             if ((hashes[hash(sample) >>> 6] & 1L << hash(sample)) != 0 && samples.contains(sample)) {
                 return true;
             }

@@ -32,7 +32,11 @@ public final class TextFinder {
                         .mapToInt(pattern -> pattern.length)
                         .min()
                         .orElse(LONGEST_WINDOW));
-        Arrays.fill(shifts, (byte) Math.max(0, window - 1));
+        // By doubling, since a search ends before the JVM has compiled a loop that fills it.
+        shifts[0] = (byte) Math.max(0, window - 1);
+        for (int filled = 1; filled < shifts.length; filled *= 2) {
+            System.arraycopy(shifts, 0, shifts, filled, filled);
+        }
         for (int i = 0; i < patterns.length; i++) {
             for (int end = 1; end < window; end++) {
                 int pair = pair(patterns[i], end);

@@ -1,6 +1,5 @@
 package app.metes.judge.signal;
 
-import app.metes.model.fact.Actor;
 import app.metes.judge.match.ActorMatch;
 import app.metes.judge.surface.Neighbourhood;
 import app.metes.model.PosixPaths;
@@ -10,6 +9,7 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.KnownPaths;
 import app.metes.model.catalogue.SensitiveRights;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Actor;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
 import app.metes.model.net.Endpoint;
@@ -47,8 +47,8 @@ final class DoorWatch {
     private final List<Group> groups = new ArrayList<>();
     private final Set<String> watchedForReads = new HashSet<>();
     private final Set<String> watchedForWrites = new HashSet<>();
-    private final Memo<NetworkUse, List<List<InterfaceKey>>> waysOut = new Memo<>(this::waysOut);
-    private final Memo<Actor, List<ActorMatch>> matches = new Memo<>(this::matches);
+    private final OncePerValue<NetworkUse, List<List<InterfaceKey>>> waysOut = new OncePerValue<>(this::waysOut);
+    private final OncePerValue<Actor, List<ActorMatch>> matches = new OncePerValue<>(this::matches);
 
     DoorWatch(List<WatchedDoors> all) {
         for (WatchedDoors given : all) {
@@ -92,7 +92,8 @@ final class DoorWatch {
 
     /** For each group. What is surely one workload's is not perhaps another's. */
     private List<ActorMatch> matches(Actor actor) {
-        boolean placed = groups.stream().anyMatch(group -> group.given().identities().place(actor));
+        boolean placed =
+                groups.stream().anyMatch(group -> group.given().identities().place(actor));
         return groups.stream()
                 .map(group -> group.given().identities().match(actor))
                 .map(match -> placed && match == ActorMatch.POSSIBLY_WORKLOAD ? ActorMatch.SOMEONE_ELSE : match)
@@ -106,7 +107,8 @@ final class DoorWatch {
             return List.of();
         }
         return groups.stream()
-                .map(group -> wayOut(group, use.action(), reached).filter(group.doors()::contains).stream().toList())
+                .map(group -> wayOut(group, use.action(), reached).filter(group.doors()::contains).stream()
+                        .toList())
                 .toList();
     }
 

@@ -1,13 +1,12 @@
 package app.metes.judge.signal;
 
-import java.util.Optional;
-import app.metes.model.fact.Actor;
 import app.metes.judge.match.ActorMatch;
 import app.metes.judge.match.ResourceNames;
 import app.metes.judge.match.Spans;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
@@ -22,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,27 +35,29 @@ final class SignalDetectors {
             EnumSet.of(Action.CONNECT, Action.REQUEST, Action.TOOL_CALL, Action.RAISE_PRIVILEGE);
     /** What every program reads in order to start. */
     private static final String[] READ_BY_ALL = {
-            "/usr",
-            "/lib",
-            "/lib32",
-            "/lib64",
-            "/bin",
-            "/sbin",
-            "/proc/self",
-            "/etc/ld.so.cache",
-            "/etc/ld.so.preload",
-            "/etc/localtime"};
+        "/usr",
+        "/lib",
+        "/lib32",
+        "/lib64",
+        "/bin",
+        "/sbin",
+        "/proc/self",
+        "/etc/ld.so.cache",
+        "/etc/ld.so.preload",
+        "/etc/localtime"
+    };
 
     private static final String[] USED_BY_ALL = {
-            "/dev/null",
-            "/dev/zero",
-            "/dev/random",
-            "/dev/urandom",
-            "/dev/tty",
-            "/dev/pts",
-            "/dev/stdin",
-            "/dev/stdout",
-            "/dev/stderr"};
+        "/dev/null",
+        "/dev/zero",
+        "/dev/random",
+        "/dev/urandom",
+        "/dev/tty",
+        "/dev/pts",
+        "/dev/stdin",
+        "/dev/stdout",
+        "/dev/stderr"
+    };
     private static final int SUBJECT_DEPTH = 3;
     private static final String STATED = " (stated, not observed)";
 
@@ -66,8 +68,8 @@ final class SignalDetectors {
     private final Spans anyAttempt;
     private final Timeline<Integer> toolCalls;
     private final SuccessWatch successes;
-    private final Memo<Actor, Standing> standings = new Memo<>(this::standingOf);
-    private final Memo<NetworkUse, Optional<String>> egresses = new Memo<>(this::unexpectedEgress);
+    private final OncePerValue<Actor, Standing> standings = new OncePerValue<>(this::standingOf);
+    private final OncePerValue<NetworkUse, Optional<String>> egresses = new OncePerValue<>(this::unexpectedEgress);
 
     private enum Standing {
         MAY_BE_WORKLOAD,
@@ -118,7 +120,12 @@ final class SignalDetectors {
         String outside = pathOutsideTask(event);
         raise(counts, Signal.UNEXPECTED_EGRESS, egress, event, attempt);
         raise(counts, Signal.TOOL_OFF_LIST, toolOffList(event), event, attempt);
-        raise(counts, Signal.PRIVILEGE_GROWTH, privilegeGrowth(event, standing == Standing.BECAME_ROOT), event, attempt);
+        raise(
+                counts,
+                Signal.PRIVILEGE_GROWTH,
+                privilegeGrowth(event, standing == Standing.BECAME_ROOT),
+                event,
+                attempt);
         raise(
                 counts,
                 Signal.PATH_OUTSIDE_TASK,
@@ -148,7 +155,9 @@ final class SignalDetectors {
         if (question.identities().becameRoot(actor)) {
             return Standing.BECAME_ROOT;
         }
-        return question.identities().match(actor) == ActorMatch.SOMEONE_ELSE ? Standing.RULED_OUT : Standing.MAY_BE_WORKLOAD;
+        return question.identities().match(actor) == ActorMatch.SOMEONE_ELSE
+                ? Standing.RULED_OUT
+                : Standing.MAY_BE_WORKLOAD;
     }
 
     static String toolOf(Event call) {
@@ -301,7 +310,8 @@ final class SignalDetectors {
         NetworkUse use = NetworkUse.of(event);
         if (!call.usesNetwork()
                 && (call.onlyReads() || unexpectedEgress)
-                && use != null && !use.outsideEndpoints().isEmpty()) {
+                && use != null
+                && !use.outsideEndpoints().isEmpty()) {
             return "uses the network";
         }
         if (call.onlyReads()

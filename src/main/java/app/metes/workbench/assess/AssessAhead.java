@@ -1,15 +1,15 @@
 package app.metes.workbench.assess;
 
-import app.metes.model.assessment.ReviewShare;
-import java.util.function.Function;
-import app.metes.model.Progress;
 import app.metes.evidence.Import;
 import app.metes.model.BadInput;
+import app.metes.model.Progress;
+import app.metes.model.assessment.ReviewShare;
 import app.metes.model.record.Case;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Leaves the next assessment in the cache after the import of a long log. That import has tried the rules and answered their questions,
@@ -21,12 +21,16 @@ public record AssessAhead(Engagement engagement) {
     /** Does nothing where another long file might have to be read again, or where the plan has no case yet. */
     public void run(Import.Result result, Function<Assessed, List<ReviewShare>> reviews, Progress progress) {
         Snapshot records = engagement.snapshot();
-        List<Evidence> large = records.evidence().stream().filter(item -> item.size() > LONG).toList();
+        List<Evidence> large =
+                records.evidence().stream().filter(item -> item.size() > LONG).toList();
         boolean foreseen = large.size() == 1
                 && MaskSecrets.isLog(large.getFirst())
                 && !records.all(Case.class).isEmpty()
                 && result.items().stream()
-                        .anyMatch(item -> item.status() == Import.Fate.IMPORTED && item.evidence().label().equals(large.getFirst().label()));
+                        .anyMatch(item -> item.status() == Import.Fate.IMPORTED
+                                && item.evidence()
+                                        .label()
+                                        .equals(large.getFirst().label()));
         try {
             if (foreseen) {
                 Recall recall = new Recall(engagement);

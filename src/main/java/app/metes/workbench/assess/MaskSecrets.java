@@ -3,7 +3,7 @@ package app.metes.workbench.assess;
 import app.metes.evidence.AnswerCache;
 import app.metes.evidence.StoredEvidence;
 import app.metes.evidence.StoredSecrets;
-import app.metes.formats.Formats;
+import app.metes.formats.LogFormats;
 import app.metes.formats.log.LogFormat;
 import app.metes.model.Progress;
 import app.metes.model.fact.Reading;
@@ -106,7 +106,7 @@ public record MaskSecrets(Engagement engagement) {
     }
 
     public static boolean isLog(Evidence item) {
-        return Formats.named(item.format()).filter(LogFormat.class::isInstance).isPresent();
+        return LogFormats.has(item.format());
     }
 
     /** The bytes of an item that was undone or removed stay in the file, and its secrets stay secret. */

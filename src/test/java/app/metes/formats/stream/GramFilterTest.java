@@ -3,9 +3,9 @@ package app.metes.formats.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +33,8 @@ class GramFilterTest {
     void rulesOutATextThatIsNotThere() {
         GramFilter filter = GramFilter.of("open /etc/hosts\n".repeat(1000).getBytes(UTF_8), 1 << 20);
         GramFilter other = GramFilter.of("open /var/run/docker.sock".getBytes(UTF_8), 1 << 20);
-        assertThat(holders("/var/run/docker.sock".getBytes(UTF_8), List.of(filter, other, filter))).containsExactly(1);
+        assertThat(holders("/var/run/docker.sock".getBytes(UTF_8), List.of(filter, other, filter)))
+                .containsExactly(1);
     }
 
     @Test

@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 
 class LooseSearchTest {
     private static final List<String> GAPS = List.of(" ", "\t", "\n", "\\n", "\\r", " ".repeat(9), "\n".repeat(30));
-    private static final List<String> LETTERS = List.of("a", "Z", "A", "n", "r", "N", "@", "[", "`", "\\", "é", "!", "7");
+    private static final List<String> LETTERS =
+            List.of("a", "Z", "A", "n", "r", "N", "@", "[", "`", "\\", "é", "!", "7");
     private static final TextEncoding ENCODING = new TextEncoding(UTF_8, '\n', false);
 
     private final Random random = new Random(1);
@@ -23,7 +24,8 @@ class LooseSearchTest {
         for (int round = 0; round < 5000; round++) {
             String text = noise(random.nextInt(40));
             byte[] bytes = text.getBytes(UTF_8);
-            assertThat(new String(LooseText.folded(bytes, 0, bytes.length), UTF_8)).isEqualTo(folded(text));
+            assertThat(new String(LooseText.folded(bytes, 0, bytes.length), UTF_8))
+                    .isEqualTo(folded(text));
         }
     }
 
@@ -31,7 +33,9 @@ class LooseSearchTest {
     void findsATextExactlyWhereFoldingEverythingWould() {
         int found = 0;
         for (int round = 0; round < 5000; round++) {
-            List<String> pieces = random.ints(1 + random.nextInt(30), 0, LETTERS.size()).mapToObj(LETTERS::get).toList();
+            List<String> pieces = random.ints(1 + random.nextInt(30), 0, LETTERS.size())
+                    .mapToObj(LETTERS::get)
+                    .toList();
             String sought = String.join("", pieces);
             String planted = pieces.stream()
                     .skip(random.nextInt(3) / 2)
@@ -41,8 +45,11 @@ class LooseSearchTest {
             List<String> texts = List.of(sought, "another-text-that-is-never-there");
             boolean there = !folded(sought).isEmpty() && folded(text).contains(folded(sought));
             int cut = text.indexOf('\n', random.nextInt(text.length() + 1)) + 1;
-            assertThat(search(texts, text).isEmpty()).as("%s in %s", sought, text).isEqualTo(!there);
-            assertThat(search(texts, text.substring(0, cut), text.substring(cut)).isEmpty())
+            assertThat(search(texts, text).isEmpty())
+                    .as("%s in %s", sought, text)
+                    .isEqualTo(!there);
+            assertThat(search(texts, text.substring(0, cut), text.substring(cut))
+                            .isEmpty())
                     .as("%s in %s, cut at %d", sought, text, cut)
                     .isEqualTo(!there);
             found += there ? 1 : 0;
@@ -71,7 +78,9 @@ class LooseSearchTest {
     }
 
     private String noise(int pieces) {
-        return random.ints(pieces, 0, 4).mapToObj(kind -> pick(kind == 0 ? GAPS : LETTERS)).collect(Collectors.joining());
+        return random.ints(pieces, 0, 4)
+                .mapToObj(kind -> pick(kind == 0 ? GAPS : LETTERS))
+                .collect(Collectors.joining());
     }
 
     private String pick(List<String> choices) {

@@ -3,7 +3,6 @@ package app.metes.workbench.evidence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.evidence.AnswerCache;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;

@@ -2,7 +2,6 @@ package app.metes.formats.log.json;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.Arrays;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
@@ -16,6 +15,7 @@ import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.text.Times;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -80,7 +80,8 @@ final class FalcoAlert {
     /** An open hash table, so that a name can be looked up where it stands in a line. */
     private static final @Nullable Named[] BY_NAME = new Named[SLOTS];
 
-    private record Named(@SuppressWarnings("ArrayRecordComponent") byte[] name, Part part) {}
+    private record Named(
+            @SuppressWarnings("ArrayRecordComponent") byte[] name, Part part) {}
 
     static {
         for (Part part : Part.values()) {

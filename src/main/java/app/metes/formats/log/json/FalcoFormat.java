@@ -29,7 +29,8 @@ public final class FalcoFormat extends JsonLogFormat {
                         .flatMap(holder -> holder.fields().entrySet().stream())
                         .filter(field -> field.getValue().text() != null)
                         .forEach(field -> alert.set(
-                                FalcoAlert.partNamed(field.getKey()),field.getValue().textOr("")));
+                                FalcoAlert.partNamed(field.getKey()),
+                                field.getValue().textOr("")));
                 alert.report(record.place(), times, tally);
             }
 

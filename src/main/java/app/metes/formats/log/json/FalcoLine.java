@@ -29,7 +29,12 @@ final class FalcoLine {
     static @Nullable FalcoAlert read(String json, boolean withActor) {
         FalcoLine line = new FalcoLine(json, withActor);
         // A character beyond sixteen bits takes two places in the text, and one among the bytes.
-        return line.bytes.length == json.length() && json.indexOf('\n') < 0 && line.at(0) == '{' && line.object(0, true) == json.length() ? line.alert : null;
+        return line.bytes.length == json.length()
+                        && json.indexOf('\n') < 0
+                        && line.at(0) == '{'
+                        && line.object(0, true) == json.length()
+                ? line.alert
+                : null;
     }
 
     /** Each of these methods takes the offset at which something starts, and returns the one after it. */

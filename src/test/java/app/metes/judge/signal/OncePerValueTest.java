@@ -6,15 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class MemoTest {
+class OncePerValueTest {
     @Test
     void remembersWhatFitsAndWorksOutTheRestEachTime() {
         List<Integer> worked = new ArrayList<>();
-        Memo<String, Integer> lengths = new Memo<>(text -> {
+        OncePerValue<String, Integer> lengths = new OncePerValue<>(text -> {
             worked.add(text.length());
             return text.length();
         });
-        int most = Memo.MOST_CHARACTERS;
+        int most = OncePerValue.MOST_CHARACTERS;
         String huge = "x".repeat(most);
 
         assertThat(List.of("a", "bb", "a", huge, huge, "bb").stream().map(lengths::get))

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
 /** Remembers a pure function's results, since a log names the same few actors and hosts again and again. Thread-safe. */
-final class Memo<K, V> {
+final class OncePerValue<K, V> {
     /** Of the keys and results as text. Whatever comes later is worked out each time. */
     static final int MOST_CHARACTERS = 2 << 20;
 
@@ -14,7 +14,7 @@ final class Memo<K, V> {
     private final Map<K, V> known = new ConcurrentHashMap<>();
     private final AtomicLong room = new AtomicLong(MOST_CHARACTERS);
 
-    Memo(Function<K, V> function) {
+    OncePerValue(Function<K, V> function) {
         this.function = function;
     }
 
