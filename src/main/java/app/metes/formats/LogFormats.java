@@ -47,7 +47,8 @@ public final class LogFormats {
 
     /** Unlike {@link Formats#named}, it prepares no reader of configuration, which a search would wait for. */
     public static boolean has(String name) {
-        return Stream.concat(JSON.stream(), TEXT.stream()).anyMatch(format -> format.name().equalsIgnoreCase(name.strip()));
+        return Stream.concat(JSON.stream(), TEXT.stream())
+                .anyMatch(format -> format.name().equalsIgnoreCase(name.strip()));
     }
 
     private static List<LogFormat> wrapped(LogFormat... bare) {

@@ -4,7 +4,6 @@ import app.metes.evidence.AnswerCache;
 import app.metes.evidence.StoredEvidence;
 import app.metes.evidence.StoredSecrets;
 import app.metes.formats.LogFormats;
-import app.metes.formats.log.LogFormat;
 import app.metes.model.Progress;
 import app.metes.model.fact.Reading;
 import app.metes.model.record.Evidence;
