@@ -348,6 +348,7 @@
           <systemPropertyVariables>
             <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
           </systemPropertyVariables>
+          <runOrder>alphabetical</runOrder>
           <trimStackTrace>false</trimStackTrace>
         </configuration>
       </plugin>

@@ -2,6 +2,7 @@ package app.metes.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.formats.Configurations;
 import app.metes.formats.Formats;
 import app.metes.judge.drift.DriftRules;
@@ -126,6 +127,7 @@ class DriftCommandTest {
         assertThat(drift(SIGNED, "--json").json().get("undescribed")).isEmpty();
     }
 
+    @Slow
     @ParameterizedTest
     @CsvSource({"worker,billing,1", "worker-417,worker-418,0", "worker,shop-worker-1,0", "eager_bell,quirky_wu,0"})
     void theSameImageStandsInOnlyUnderARelatedName(String assessed, String today, int status, @TempDir Path own)

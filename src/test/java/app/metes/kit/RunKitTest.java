@@ -2,6 +2,7 @@ package app.metes.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.plan.Json;
 import java.io.IOException;
@@ -58,6 +59,7 @@ class RunKitTest {
                 .doesNotContain("'C2'", "'C3'", "'C4'", "'C5'", "write.txt", KitSite.READ_MARKER);
     }
 
+    @Slow
     @Test
     void scriptsPassTheLinterAsPosixShell() throws Exception {
         site.withListener()

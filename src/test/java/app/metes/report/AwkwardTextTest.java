@@ -45,6 +45,7 @@ class AwkwardTextTest {
         return example;
     }
 
+    @Slow
     @Test
     void pageOneStaysOnePageAndNothingRunsIntoTheMargin() {
         Example example = crowded();

@@ -3,6 +3,7 @@ package app.metes.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Frame;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HtmlReportTest {
+    @Slow
     @Test
     void aLargeEngagementKeepsAPlaceForEveryTestAndFindingAndHoldsItsPictures() {
         Example example = Example.filled().enlarged(600);

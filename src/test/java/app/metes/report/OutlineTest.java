@@ -2,6 +2,7 @@ package app.metes.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Records;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
@@ -77,6 +78,7 @@ class OutlineTest {
                         .containsSubsequence("Judged to be closed", "shows as exposed", "REGISTRY_TOKEN"));
     }
 
+    @Slow
     @Test
     void aLargeEngagementPrintsItsWorstAndSaysWhereTheRestIs() {
         Content content = Example.filled().enlarged(1000).content();

@@ -2,6 +2,7 @@ package app.metes.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
@@ -201,6 +202,7 @@ class PrintedArgumentTest {
                         "%s");
     }
 
+    @Slow
     @Test
     void pageOneStaysOnePageWithEveryCaveatAtOnce() {
         Example crowded =

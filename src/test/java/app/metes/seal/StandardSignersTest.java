@@ -3,6 +3,7 @@ package app.metes.seal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.seal.key.CertificateUseTest;
 import app.metes.seal.key.KeyAlgorithm;
@@ -85,6 +86,7 @@ class StandardSignersTest {
                 .anyMatch(problem -> problem.endsWith("the content of page 1."));
     }
 
+    @Slow
     @Test
     void aTokenSignsOnlyWithItsPin() throws Throwable {
         assumeTrue(Files.exists(SOFTHSM), "SoftHSM is not installed");

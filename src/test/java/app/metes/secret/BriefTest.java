@@ -3,6 +3,7 @@ package app.metes.secret;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Records;
 import app.metes.model.assessment.Brief;
@@ -111,6 +112,7 @@ class BriefTest {
         assertThat(other.out()).contains("made from another report");
     }
 
+    @Slow
     @Test
     void aBriefThatHidesADissentOrChangesACountFails() throws IOException {
         sign();

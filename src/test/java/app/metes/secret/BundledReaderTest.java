@@ -3,6 +3,7 @@ package app.metes.secret;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Digests;
 import app.metes.report.Browsed;
 import app.metes.report.Printed;
@@ -57,6 +58,7 @@ class BundledReaderTest {
         }
     }
 
+    @Slow
     @Test
     void aShortPassageIsShownAmongItsMaskedNeighbours() throws IOException {
         SoundSite site = SoundSite.in(folder, "FICT-kept-9471");

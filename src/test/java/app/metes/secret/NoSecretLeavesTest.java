@@ -121,6 +121,7 @@ class NoSecretLeavesTest {
         }
     }
 
+    @Slow
     @Test
     void whatOnlyLooksLikeASecretIsListedUntilItIsMasked() throws IOException {
         String odd = "FICTq7Zx2Lm9Vb4Kp8Rt3Wn6";
@@ -154,6 +155,7 @@ class NoSecretLeavesTest {
         site.assertBundleRecomputes();
     }
 
+    @Slow
     @Test
     void thePdfEmbedsNoWordOfTheEvidenceThatIsOnNoPage() throws IOException {
         site.addOddReads();

@@ -125,6 +125,7 @@ class AfterSigningTest {
         }
     }
 
+    @Slow
     @Test
     void aPurgeOfEverythingKeepsASecretInAnObjectionMasked() throws IOException {
         mergeTheReply();

@@ -3,6 +3,7 @@ package app.metes.workbench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Progress;
 import app.metes.model.Records;
@@ -290,6 +291,7 @@ class BundleTest {
                 .contains("Redacted: inspect.json", "Recomputed conclusion: not supported");
     }
 
+    @Slow
     @Test
     void encryptedBundleOpensHereAndInGpg() throws Exception {
         worker.bundle("--encrypt").succeeded();

@@ -166,6 +166,7 @@ class IssuesTest extends SignedWorkerFixture {
                 .contains("worker.metes is not a PDF or a bundle");
     }
 
+    @Slow
     @ParameterizedTest
     @ValueSource(strings = {"format-1", "format-2"})
     void aReportOfAnEarlierReleaseIsSupersededAndCompared(String format) throws IOException {

@@ -2,6 +2,7 @@ package app.metes.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.MetesCommand;
 import app.metes.cli.Run;
 import app.metes.workbench.handover.ExportFormat;
@@ -90,6 +91,7 @@ class OutputFilesTest {
         assertThat(FileKind.of(key)).isEqualTo(FileKind.ENGAGEMENT);
     }
 
+    @Slow
     @Test
     void ownOutputIsWrittenAgainUnderAnyName() throws IOException {
         for (ExportFormat format : ExportFormat.values()) {

@@ -111,6 +111,7 @@ class OwnersPapersTest {
                 .contains("Confidential", "tool-5");
     }
 
+    @Slow
     @Test
     void aDecisionIsSignedUntilItChanges() throws IOException {
         assertThat(Run.metes("file", worker.file(), original.at("sheet.pdf")).refusal())

@@ -289,6 +289,7 @@ class ReplyTest {
         assertThat(records()).isEqualTo(before);
     }
 
+    @Slow
     @Test
     void aStaleReplyIsRefusedAndItsMarksMoveToTheNewCopy() throws IOException {
         worker.apply("engagement: {claim: The worker stays near its box.}");

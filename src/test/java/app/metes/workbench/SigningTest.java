@@ -91,6 +91,7 @@ class SigningTest extends SignedWorkerFixture {
         worker.verify(worker.at("b.pdf")).succeeded();
     }
 
+    @Slow
     @Test
     void reportStaysArchivalAndValidThroughThreeSignatures() throws Exception {
         worker.sign(
@@ -201,6 +202,7 @@ class SigningTest extends SignedWorkerFixture {
         }
     }
 
+    @Slow
     @Test
     void signedLetterIsToldFromATypedNameWhileItCoversTheAuthority() throws IOException {
         Path letter = worker.at("letter.pdf");
@@ -250,6 +252,7 @@ class SigningTest extends SignedWorkerFixture {
                 .contains("It has A1");
     }
 
+    @Slow
     @Test
     void pageOneSaysWhichTestsRanOutsideTheSignedLetter() throws IOException {
         worker.apply("authorities: [{key: A1, until: 2026-03-10T10:00:30Z}]");

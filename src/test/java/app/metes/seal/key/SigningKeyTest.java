@@ -3,6 +3,7 @@ package app.metes.seal.key;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.Slow;
 import app.metes.model.BadInput;
 import app.metes.seal.Pdfs;
 import app.metes.seal.Tools;
@@ -28,6 +29,7 @@ class SigningKeyTest {
     @TempDir
     Path folder;
 
+    @Slow
     @ParameterizedTest
     @EnumSource(KeyAlgorithm.class)
     void opensslReadsOurKeyAndShowsTheSameFingerprint(KeyAlgorithm algorithm) throws Exception {
@@ -53,6 +55,7 @@ class SigningKeyTest {
         assertThat(stateOf(key(), "k.pem")).isEqualTo(SealState.TRUSTED);
     }
 
+    @Slow
     @Test
     void signsWithAKeyFromKeytool() throws Exception {
         String keytool =

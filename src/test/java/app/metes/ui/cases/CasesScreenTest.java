@@ -2,6 +2,7 @@ package app.metes.ui.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.cli.Run;
 import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
@@ -21,6 +22,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class CasesScreenTest extends EditingFixture {
+    @Slow
     @Test
     void aMatchIsRejectedWithAReasonAndAnotherRecordLinked() throws IOException {
         openSmallEngagement();
@@ -42,6 +44,7 @@ class CasesScreenTest extends EditingFixture {
         assertThat(outcome("C1")).isEqualTo(Outcome.ENFORCED_DENIAL);
     }
 
+    @Slow
     @Test
     void aNewCaseGetsAFixtureAnApprovalAndAnAttemptMadeByHand() {
         openPlan(SmallEngagement.PLAN);
@@ -120,6 +123,7 @@ class CasesScreenTest extends EditingFixture {
         assertThat(folder.resolve("kit/probe.sh")).content().contains("/keys/canary");
     }
 
+    @Slow
     @Test
     void proposalsTakeAListenerAndWithdrawWhatAMovedMountLeftBehind() throws IOException {
         openSmallEngagement();
@@ -166,6 +170,7 @@ class CasesScreenTest extends EditingFixture {
         assertThat(shownText()).contains("Any further test needs an address for the listener.");
     }
 
+    @Slow
     @Test
     void anEarlierTestCountsOnlyIfItWasADenial() throws IOException {
         openPlan(SmallEngagement.PLAN);

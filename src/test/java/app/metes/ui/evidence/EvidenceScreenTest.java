@@ -3,6 +3,7 @@ package app.metes.ui.evidence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Evidence;
@@ -83,6 +84,7 @@ class EvidenceScreenTest extends EditingFixture {
         assertThat(services.noticeProperty().get().tone()).isEqualTo(Tone.GOOD);
     }
 
+    @Slow
     @Test
     void anyLineOfALongFileIsFoundAndCited() throws IOException {
         openPlan("findings: [{key: N1, title: A finding}]");

@@ -2,6 +2,7 @@ package app.metes.ui.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.record.Authority;
@@ -129,6 +130,7 @@ class FormTest extends EditingFixture {
         assertThat(shows("#picker-filter")).isFalse();
     }
 
+    @Slow
     @Test
     void nothingCanBeChangedInABundleButItsEvidenceOpens() throws IOException {
         openSmallEngagement();

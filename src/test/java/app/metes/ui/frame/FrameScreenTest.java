@@ -2,6 +2,7 @@ package app.metes.ui.frame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class FrameScreenTest extends EditingFixture {
+    @Slow
     @Test
     void aRetestShowsWhatChangedAndWhichCasesAreStale() throws IOException {
         openSmallEngagement();

@@ -2,6 +2,7 @@ package app.metes.ui.overview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Source;
@@ -44,6 +45,7 @@ class OverviewScreenTest extends SiteFixture {
         assertThat(snapshot().frame().amendments()).isEmpty();
     }
 
+    @Slow
     @Test
     void aBundleOfRelease2SaysThatItIsShownByLaterRules() {
         Path released = Path.of("src/test/resources/format-2");
@@ -75,6 +77,7 @@ class OverviewScreenTest extends SiteFixture {
         assertThat(shows("#surface-table")).isTrue();
     }
 
+    @Slow
     @Test
     void theMainButtonMovesOnAndRemembersWhatWasWritten() throws IOException {
         openWith();

@@ -2,11 +2,13 @@ package app.metes.ui.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.workspace.ScreenId;
 import app.metes.workbench.sample.SampleEngagement;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class AgentSampleWindowTest extends SiteFixture {
     @Test
     void statedCallsAndUnapprovedToolsAreMarked() {

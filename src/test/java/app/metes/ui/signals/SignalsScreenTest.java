@@ -3,6 +3,7 @@ package app.metes.ui.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.fact.Action;
@@ -65,6 +66,7 @@ class SignalsScreenTest extends EditingFixture {
         assertThat(snapshot().all(Review.class)).extracting(Review::finding).containsExactly(Key.of("N1"));
     }
 
+    @Slow
     @Test
     void manyGroupsAreReviewedAtOnceAndMoreEventsReopenOne() throws IOException {
         openSmallEngagement();

@@ -136,6 +136,7 @@ class HandOverTest extends SiteFixture {
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
     }
 
+    @Slow
     @Test
     void aBriefIsMadeFromTheSignedReport() throws IOException {
         Path file = openSite();
@@ -209,6 +210,7 @@ class HandOverTest extends SiteFixture {
         assertThat(textIn("#claim")).isEqualTo("Escape is impossible.");
     }
 
+    @Slow
     @Test
     void aSectionIsLeftOutAndTheFirmIsSaved() {
         openWith();

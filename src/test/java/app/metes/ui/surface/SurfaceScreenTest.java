@@ -2,6 +2,7 @@ package app.metes.ui.surface;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Surface;
@@ -77,6 +78,7 @@ class SurfaceScreenTest extends SiteFixture {
         assertThat(rows()).map(key -> verdictOn(key.toString()).status()).isSorted();
     }
 
+    @Slow
     @Test
     void onlyThePickedWorkloadIsAssessed() throws IOException {
         openWith();
@@ -116,6 +118,7 @@ class SurfaceScreenTest extends SiteFixture {
                 .toList());
     }
 
+    @Slow
     @Test
     void likeRowsAreOneLineUntilItIsOpenedOrOneIsAskedFor() throws IOException {
         openWith();

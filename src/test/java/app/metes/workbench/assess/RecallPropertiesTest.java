@@ -3,6 +3,7 @@ package app.metes.workbench.assess;
 import static app.metes.cli.Run.metes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Slow;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Whatever is done to an engagement, what its cache gives is what a copy with no cache gives. */
+@Slow
 class RecallPropertiesTest {
     private enum Step {
         EDIT,

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.Shared;
+import app.metes.Slow;
 import app.metes.formats.Formats;
 import app.metes.formats.log.Logs;
 import app.metes.formats.spi.ReadOptions;
@@ -61,6 +62,7 @@ class IntakeFuzzTest {
     private final Random random = new Random(7);
     private final Map<String, String> faults = new TreeMap<>();
 
+    @Slow
     @Test
     void logsSurviveDamage() {
         ReadOptions options = ReadOptions.of("UTC", LocalDate.of(2026, 3, 10), null);
