@@ -2,13 +2,12 @@ package app.metes;
 
 import app.metes.cli.MetesCommand;
 import app.metes.cli.Surroundings;
-import app.metes.formats.stream.Scan;
-import app.metes.model.record.Section;
-import app.metes.plan.Json;
-import app.metes.store.changes.ChangeHeader;
+import app.metes.model.record.Snapshot;
+import app.metes.secret.Masking;
+import app.metes.store.WarmUp;
+import app.metes.workbench.CacheSecret;
 import app.metes.ui.MetesApplication;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Starts Metes. It is not a JavaFX class, so that commands run with no display. */
@@ -16,9 +15,7 @@ public final class Metes {
     private Metes() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length == 0 || !arguments[0].startsWith("-")) {
-            Thread.ofPlatform().daemon().name("metes-preparation").start(Metes::prepareReading);
-        }
+        warmUp(arguments);
         System.exit(MetesCommand.run(
                 new Surroundings(
                         System::getenv,
@@ -28,11 +25,20 @@ public final class Metes {
                 arguments));
     }
 
-    /** Jackson's study of the model is the longest part of opening an engagement, and another core can do it meanwhile. */
-    private static void prepareReading() {
-        Json.MAPPER.readerFor(ChangeHeader.class);
-        Stream.of(Section.values()).map(Section::type).forEach(Json.MAPPER::readerFor);
-        Json.MAPPER.readerFor(Scan.class);
+    /** Another core does this while picocli reads the arguments. A command that may answer from the cache may never need Jackson. */
+    static void warmUp(String... arguments) {
+        if (arguments.length < 2 || arguments[0].startsWith("-")) {
+            return;
+        }
+        if (!arguments[0].equals("status") && !arguments[0].equals("search")) {
+            WarmUp.model();
+        }
+        Thread.ofPlatform().daemon().name("metes-warm-up").start(() -> {
+            WarmUp.libraries();
+            CacheSecret.warmUp();
+            Masking.BY_TEXT.maskAll(Snapshot.EMPTY);
+            Masking.BY_TEXT.mask("Any text");
+        });
     }
 
     private static void openWindow(@Nullable Path file) {

@@ -65,6 +65,7 @@ public final class Rehearsal {
     }
 
     private void metes(String... arguments) {
+        Metes.warmUp(arguments);
         PrintWriter unread = Surroundings.writer(OutputStream.nullOutputStream());
         int status = MetesCommand.run(
                 new Surroundings(_ -> null, WindowRehearsal::launch, unread, Surroundings.writer(System.err)),

@@ -1,5 +1,6 @@
 package app.metes.cli;
 
+import java.io.File;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
@@ -101,9 +102,14 @@ public final class MetesCommand implements Callable<Integer> {
         // Describing every command to picocli takes longer than most commands do.
         boolean listsCommands = first.startsWith("-") && !first.equals("--version") && !first.equals("-V");
         try {
+            if (arguments.length == 0 || (arguments.length == 1 && first.contains(".") && new File(first).isFile())) {
+                // No command has a dot in its name, and the window need not wait for picocli.
+                surroundings.window().open(arguments.length == 0 ? null : Path.of(first));
+                return 0;
+            }
             return commandLine(surroundings, name -> listsCommands || name.equals(first))
                     .execute(arguments);
-        } catch (VirtualMachineError | LinkageError | AssertionError fault) {
+        } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError fault) {
             // Left to the JVM, it would exit with 1, which means that a check failed.
             return report(fault, surroundings.err());
         } finally {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * seal for this engagement and key counts as lost. Thread-safe.
  */
 public final class Cache {
-    /** In the place of a digest, for what {@link Memo} keeps. */
+    /** In the place of a digest, for what {@link FileMemo} keeps. */
     static final String WHOLE_FILE = "";
 
     private static final int BATCH_BYTES = 2 << 20;

@@ -44,7 +44,7 @@ public final class EngagementFile implements AutoCloseable {
     private final EvidenceStore evidence;
     private final Cache cache;
     private final FiledReports reports;
-    private final Memo memo;
+    private final FileMemo memo;
     private @Nullable Snapshot remembered;
     private volatile String author;
     private boolean unreported;
@@ -59,7 +59,7 @@ public final class EngagementFile implements AutoCloseable {
         loaded = new LoadedLog(database);
         evidence = new EvidenceStore(database, loaded::log);
         cache = new Cache(database, loaded);
-        memo = new Memo(database, loaded, cache);
+        memo = new FileMemo(database, loaded, cache);
         reports = new FiledReports(database, this::currentLog);
     }
 
@@ -77,7 +77,7 @@ public final class EngagementFile implements AutoCloseable {
         return open(disk, Schema.CURRENT, !disk.isWritable(), author);
     }
 
-    /** As {@link #open}, but where the {@link Memo} holds the records, the log is not read until something needs it. */
+    /** As {@link #open}, but where the {@link FileMemo} holds the records, the log is not read until something needs it. */
     public static EngagementFile openToShow(Path path, String author, Supplier<CacheSeal> seal) {
         DiskFile disk = new DiskFile(path);
         return open(disk, Schema.CURRENT, !disk.isWritable(), author, file -> {
@@ -230,7 +230,7 @@ public final class EngagementFile implements AutoCloseable {
         return cache;
     }
 
-    public Memo memo() {
+    public FileMemo memo() {
         return memo;
     }
 

@@ -121,6 +121,7 @@ final class LoadedLog {
     private synchronized Folded read() {
         Folded known = folded;
         if (known == null) {
+            WarmUp.model();
             ChangeLog log = checked(table.database().path(), unread);
             known = new Folded(log, new Projection(log), log.engagementId());
             folded = known;

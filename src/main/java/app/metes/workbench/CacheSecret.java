@@ -1,5 +1,8 @@
 package app.metes.workbench;
 
+import java.util.zip.CheckedInputStream;
+import java.io.OutputStream;
+import java.io.InputStream;
 import app.metes.formats.Formats;
 import app.metes.model.BadInput;
 import app.metes.model.Product;
@@ -15,7 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** This user's secret, without which nobody can write a cache entry that this user's Metes believes. */
-final class CacheSecret {
+public final class CacheSecret {
     /** Two builds of one version can differ in their rules, readers and advisories. */
     private static final String BUILD = String.join(
             " ",
@@ -27,6 +30,9 @@ final class CacheSecret {
             Locale.getDefault().toString());
 
     private CacheSecret() {}
+
+    /** Has this class work out which build it is in. */
+    public static void warmUp() {}
 
     /** Where the user's folder cannot keep a secret, every run works all out again. */
     static CacheSeal seal() {
@@ -52,7 +58,9 @@ final class CacheSecret {
                 .getLocation()
                 .toString())))) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                checksum.update(Files.readAllBytes(file));
+                try (InputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
+                    in.transferTo(OutputStream.nullOutputStream());
+                }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

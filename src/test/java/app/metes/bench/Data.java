@@ -23,7 +23,7 @@ record Data(Programs programs, Path folder, int events) {
             """;
 
     @FunctionalInterface
-    private interface Maker {
+    interface Maker {
         void make(Path file) throws IOException;
     }
 
@@ -110,7 +110,7 @@ record Data(Programs programs, Path folder, int events) {
         }
     }
 
-    private Path made(String name, Maker maker) {
+    Path made(String name, Maker maker) {
         Path file = folder.resolve(name);
         Path partial = folder.resolve("partial-" + name);
         try {

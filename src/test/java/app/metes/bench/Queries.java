@@ -30,7 +30,7 @@ record Queries(Programs programs, Data data) {
                 new Row("The first search", first, peer, grep, "s", 2));
     }
 
-    List<Row> status() throws IOException {
+    List<Row> status() {
         Path sample = data.copy(data.sample());
         Path large = data.large(data.events());
         Path namespace = data.namespace(WORKLOADS);

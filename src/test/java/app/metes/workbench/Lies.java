@@ -7,7 +7,7 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
-import app.metes.store.Memo;
+import app.metes.store.FileMemo;
 import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.assess.Recall;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class Lies {
         try (Engagement engagement = Engagement.openToShow(file)) {
             Assessed truth = new Recall(engagement).remembered(null).orElseThrow();
             Snapshot records = truth.snapshot();
-            Memo.Keeper keeper = engagement.file().memo().keeper();
+            FileMemo.Keeper keeper = engagement.file().memo().keeper();
             keeper.keep(
                     "records",
                     "",

@@ -9,7 +9,7 @@ import app.metes.model.Key;
 import app.metes.model.record.Evidence;
 import app.metes.store.Cache;
 import app.metes.store.Examples;
-import app.metes.store.Memo;
+import app.metes.store.FileMemo;
 import app.metes.store.Removal;
 import app.metes.workbench.assess.Recall;
 import java.io.IOException;
@@ -217,7 +217,7 @@ class OpeningFromTheCacheTest {
             List<Evidence> items = engagement.snapshot().evidence();
             Cache cache = engagement.file().cache();
             long era = cache.era();
-            Memo.Keeper keeper = engagement.file().memo().keeper();
+            FileMemo.Keeper keeper = engagement.file().memo().keeper();
             new Removal(engagement.file()).purge(Set.of(items.getFirst().sha256()), List.of(), "No longer needed");
             keeper.keep("assessment", "", "a quotation");
             cache.put(items.getLast().sha256(), "sibling", "a quotation".getBytes(ISO_8859_1), era);

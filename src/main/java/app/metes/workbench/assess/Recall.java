@@ -6,7 +6,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ReviewShare;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
-import app.metes.store.Memo;
+import app.metes.store.FileMemo;
 import app.metes.workbench.Engagement;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -36,7 +36,7 @@ public record Recall(Engagement engagement) {
     /** From the log, whatever is remembered. */
     public Assessed afresh(@Nullable Key revision, Progress progress) {
         String day = today();
-        Memo.Keeper keeper = memo().keeper();
+        FileMemo.Keeper keeper = memo().keeper();
         Assessed assessed = new Assess(engagement).run(revision, progress);
         keeper.keep(nameOf(revision), day, assessed.assessment());
         keeper.keep(MASKING, "", assessed.masking().learnt());
@@ -46,7 +46,7 @@ public record Recall(Engagement engagement) {
     /** For the screen. */
     public Masking masking() {
         return rememberedMasking().orElseGet(() -> {
-            Memo.Keeper keeper = memo().keeper();
+            FileMemo.Keeper keeper = memo().keeper();
             Masking masking = freshMasking();
             keeper.keep(MASKING, "", masking.learnt());
             return masking;
@@ -67,7 +67,7 @@ public record Recall(Engagement engagement) {
         return new MaskSecrets(engagement).masking(engagement.snapshot(), MaskSecrets.Purpose.SCREEN, Progress.NONE);
     }
 
-    private Memo memo() {
+    private FileMemo memo() {
         return engagement.file().memo();
     }
 

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
  * What was last worked out from the whole file, kept in its cache under every byte of the log, the evidence that is held and the filed
  * reports. It stands in for the log only until that has been read, and so never in a file that was opened to act on it. Thread-safe.
  */
-public final class Memo {
+public final class FileMemo {
     private static final String RECORDS = "records";
 
     private final Database database;
@@ -26,7 +26,7 @@ public final class Memo {
         void keep(String name, String dependsOn, Object value);
     }
 
-    Memo(Database database, LoadedLog loaded, Cache cache) {
+    FileMemo(Database database, LoadedLog loaded, Cache cache) {
         this.database = database;
         this.loaded = loaded;
         this.cache = cache;
