@@ -50,7 +50,9 @@ public final class MainWindow {
                 services.noticeProperty().set(null);
             }
         });
-        scene = new Scene(root);
+        WindowBounds.restore(stage, services.settings());
+        // With no size of its own, it would first be laid out at the size that it prefers.
+        scene = new Scene(root, stage.getWidth(), stage.getHeight());
         theme().apply(scene);
         stage.setScene(scene);
         stage.titleProperty().bind(header.titleProperty().map(title -> title.isEmpty() ? "Metes" : title + " – Metes"));
@@ -59,7 +61,6 @@ public final class MainWindow {
             quit();
         });
         stage.focusedProperty().subscribe(() -> workspace().ifPresent(Workspace::flush));
-        WindowBounds.restore(stage, services.settings());
     }
 
     public Documents documents() {

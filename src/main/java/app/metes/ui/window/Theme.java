@@ -26,6 +26,8 @@ public enum Theme implements Term {
                 "jetbrains_mono/JetBrainsMono-Regular")) {
             Font.loadFont(address(FONTS + face + ".ttf"), 13);
         }
+        // Finding the system's fonts is slow, and another core can do it while the window is built.
+        Thread.ofPlatform().daemon().name("metes-fonts").start(Font::getDefault);
     }
 
     void applyBase() {

@@ -81,8 +81,9 @@ final class EditWriter {
     <T> Job<T> check(Work<T> work, Predicate<T> agrees, Consumer<T> done, Consumer<Throwable> failed) {
         checking = true;
         report();
-        // The window comes first, since both want every core.
-        CompletableFuture<?> windowShown = CompletableFuture.runAsync(() -> {}, Platform::runLater);
+        // The first frame comes first, since both want every core.
+        CompletableFuture<Boolean> windowShown = new CompletableFuture<>();
+        new Timeline(new KeyFrame(Duration.ONE, _ -> Platform.runLater(() -> windowShown.complete(true)))).play();
         return services.jobs()
                 .start(
                         thread,

@@ -82,6 +82,11 @@ public record ReadReviews(Engagement engagement) {
 
     /** Those on the oldest issue first. */
     private List<ReviewShare> opinions() {
+        if (!engagement.isUnderReview()
+                && engagement.file().reports().list().stream().allMatch(copy -> copy.opinion() == null)) {
+            // Numbering the issues would open every PDF.
+            return List.of();
+        }
         ReadIssues issues = new ReadIssues(engagement);
         List<ReviewShare> opinions = new ArrayList<>();
         if (engagement.isUnderReview()) {
