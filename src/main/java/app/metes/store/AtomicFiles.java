@@ -60,15 +60,27 @@ public final class AtomicFiles {
             throw new BadInput(target + " is an engagement, and is never overwritten. Choose another name.");
         }
         Path folder = folderOf(target, true);
-        if (!Files.isWritable(folder)) {
+        if (!isWritable(folder)) {
             throw new BadInput(target + ": the folder " + folder + " cannot be written to. Choose another.");
         }
-        if (WINDOWS && Files.exists(target)) {
-            try {
-                FileChannel.open(target, StandardOpenOption.WRITE).close();
-            } catch (IOException e) {
-                throw notReplaced(target, e);
-            }
+        if (WINDOWS && Files.exists(target) && !isWritable(target)) {
+            throw notReplaced(target);
+        }
+    }
+
+    /**
+     * On Windows, Java only works this out from the access list, which says nothing of a share's own rights or of another
+     * program's hold. So there a file is tried, and a folder's refusal is left to the write.
+     */
+    public static boolean isWritable(Path path) {
+        if (!WINDOWS) {
+            return Files.isWritable(path);
+        }
+        try {
+            FileChannel.open(path, StandardOpenOption.WRITE).close();
+            return true;
+        } catch (IOException _) {
+            return Files.isDirectory(path);
         }
     }
 
@@ -96,7 +108,7 @@ public final class AtomicFiles {
         try {
             return Files.move(whole, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            throw WINDOWS && Files.exists(target) ? notReplaced(target, e) : BadInput.of(target, e);
+            throw WINDOWS && Files.exists(target) ? notReplaced(target) : BadInput.of(target, e);
         }
     }
 
@@ -163,11 +175,9 @@ public final class AtomicFiles {
     }
 
     /** Windows replaces no file that is open, as a PDF is while it is being read. */
-    private static BadInput notReplaced(Path target, IOException failure) {
-        return new BadInput(
-                target + " is open in another program, or is read-only. It was left as it is. Close it there, or"
-                        + " choose another name.",
-                failure);
+    private static BadInput notReplaced(Path target) {
+        return new BadInput(target + " is open in another program, or is read-only. It was left as it is. Close it there, or"
+                        + " choose another name.");
     }
 
     private static void stream(Content content, Path partial) throws IOException {

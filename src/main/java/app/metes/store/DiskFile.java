@@ -51,7 +51,7 @@ final class DiskFile {
 
     /** A rollback journal needs a writable folder too. */
     boolean isWritable() {
-        return Files.isWritable(real) && Files.isWritable(Objects.requireNonNull(real.getParent()));
+        return AtomicFiles.isWritable(real) && AtomicFiles.isWritable(Objects.requireNonNull(real.getParent()));
     }
 
     boolean isStillThere() {

@@ -2,7 +2,6 @@ package app.metes.workbench;
 
 import app.metes.model.BadInput;
 import app.metes.store.AtomicFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -15,7 +14,7 @@ public final class UserFolder {
     public static boolean canWriteIn(Path folder) {
         try {
             AtomicFiles.createFolder(folder);
-            return Files.isWritable(folder);
+            return AtomicFiles.isWritable(folder);
         } catch (BadInput _) {
             return false;
         }
