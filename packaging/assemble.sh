@@ -7,7 +7,14 @@ lay_out() {
   folder=$1
   shift
   rm -rf "$root/target/lib" "$root/target/classes" "$root/target/generated-sources" "$root/target/metes.jar"
-  maven --quiet -Dmaven.test.skip=true package "$@" >"$root/target/build.log" 2>&1 || {
+  lay_out_built "$folder" -Dmaven.test.skip=true package "$@"
+}
+
+# lay_out_built FOLDER MAVEN_ARGUMENT...: fills the folder with the jars that Maven makes with these arguments.
+lay_out_built() {
+  folder=$1
+  shift
+  maven --quiet "$@" >"$root/target/build.log" 2>&1 || {
     cat "$root/target/build.log" >&2
     fail "the build failed; its errors are above."
   }

@@ -9,23 +9,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 
 /**
- * Moves this platform's native libraries out of the jars in lib/ into native/, and drops the other platforms'. Left
+ * Moves one platform's native libraries out of the jars in lib/ into native/, and drops the other platforms'. Left
  * inside, they would be unpacked at every start into a temporary folder, which may forbid running them.
  */
 final class UnpackNatives {
+    /** Where JavaFX, SQLite and zstd keep their libraries, by JavaFX's name for each system. */
+    private static final Map<String, List<String>> FOLDERS = Map.of(
+            "linux", List.of("/", "/org/sqlite/native/Linux/x86_64", "/linux/amd64"),
+            "linux-aarch64", List.of("/", "/org/sqlite/native/Linux/aarch64", "/linux/aarch64"),
+            "win", List.of("/", "/org/sqlite/native/Windows/x86_64", "/win/amd64"),
+            "mac", List.of("/", "/org/sqlite/native/Mac/x86_64", "/darwin/x86_64"),
+            "mac-aarch64", List.of("/", "/org/sqlite/native/Mac/aarch64", "/darwin/aarch64"));
+
     public static void main(String[] arguments) throws IOException {
         Path app = Path.of(arguments[0]);
         Path natives = Files.createDirectories(app.resolve("native"));
-        try (Stream<Path> jars = Files.list(app.resolve("lib"))) {
-            for (Path jar : jars.toList()) {
+        try (Stream<Path> listed = Files.list(app.resolve("lib"))) {
+            List<Path> jars = listed.toList();
+            List<String> wanted = foldersFor(jars);
+            for (Path jar : jars) {
                 try (FileSystem contents = FileSystems.newFileSystem(jar)) {
-                    moveOut(contents, natives);
+                    moveOut(contents, wanted, natives);
                     unsignAndUnseal(contents);
                     if (jar.getFileName().toString().startsWith("zstd-jni")) {
                         keepToJni(contents);
@@ -35,9 +45,9 @@ final class UnpackNatives {
         }
     }
 
-    private static void moveOut(FileSystem jar, Path natives) throws IOException {
+    private static void moveOut(FileSystem jar, List<String> wanted, Path natives) throws IOException {
         for (Path library : find(jar, "/", ".so", ".dll", ".dylib")) {
-            if (ownFolders().contains(library.getParent().toString())) {
+            if (wanted.contains(library.getParent().toString())) {
                 Files.copy(library, natives.resolve(nameOf(library)), StandardCopyOption.REPLACE_EXISTING);
             }
             Files.delete(library);
@@ -50,19 +60,14 @@ final class UnpackNatives {
         return name.startsWith("libzstd-jni") ? "zstd-jni.library" : name;
     }
 
-    /** Where JavaFX, SQLite and zstd keep the libraries for this platform. */
-    private static List<String> ownFolders() {
-        boolean arm = System.getProperty("os.arch").equals("aarch64");
-        String sqlite = arm ? "aarch64" : "x86_64";
-        String zstd = arm ? "aarch64" : "amd64";
-        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        if (system.startsWith("windows")) {
-            return List.of("/", "/org/sqlite/native/Windows/" + sqlite, "/win/" + zstd);
-        }
-        if (system.startsWith("mac")) {
-            return List.of("/", "/org/sqlite/native/Mac/" + sqlite, "/darwin/" + sqlite);
-        }
-        return List.of("/", "/org/sqlite/native/Linux/" + sqlite, "/linux/" + zstd);
+    /** The system is the one whose JavaFX Maven chose, or was told to choose. */
+    private static List<String> foldersFor(List<Path> jars) {
+        return FOLDERS.entrySet().stream()
+                .filter(system ->
+                        jars.stream().anyMatch(jar -> jar.toString().endsWith("-" + system.getKey() + ".jar")))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("Metes runs only on " + FOLDERS.keySet()))
+                .getValue();
     }
 
     /** zstd's classes for newer JDKs bind the same library through java.lang.foreign, which is far slower to start. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -11,23 +12,26 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Writes the bill of materials, with the Java runtime added, and the licences and notices of all that it lists. */
+/** Writes the bill of materials, with any Java runtime added, and the licences and notices of all that it lists. */
 final class WriteLicences {
     private static final Pattern NOTICE =
             Pattern.compile("(?i).*(licen[cs]e|notice|ofl\\.txt)(?!.*\\.(class|xsb|png)$).*");
 
-    /** Arguments: Maven's bill of materials, the folder of jars, and the folder to write in. */
+    /** Arguments: Maven's bill of materials, the folder of jars, the folder to write in, and any runtime. */
     public static void main(String[] arguments) throws IOException {
         ObjectMapper json = new ObjectMapper();
         JsonNode bill = json.readTree(Path.of(arguments[0]).toFile());
         Path out = Path.of(arguments[2]);
         Path licences = Files.createDirectories(out.resolve("licences"));
-        addRuntime(bill.withArrayProperty("components").addObject());
+        if (arguments.length > 3) {
+            addRuntime(bill.withArrayProperty("components").addObject(), Path.of(arguments[3]));
+        }
         Set<String> index = new TreeSet<>();
         for (JsonNode component : bill.get("components")) {
             index.add(describe(component, licences));
@@ -42,11 +46,14 @@ final class WriteLicences {
         }
     }
 
-    private static void addRuntime(ObjectNode runtime) {
+    private static void addRuntime(ObjectNode runtime, Path folder) throws IOException {
+        Properties release = new Properties();
+        release.load(
+                new StringReader(Files.readString(folder.resolve("release")).replace("\"", "")));
         runtime.put("type", "platform")
-                .put("publisher", System.getProperty("java.vendor"))
+                .put("publisher", release.getProperty("IMPLEMENTOR", ""))
                 .put("name", "openjdk")
-                .put("version", Runtime.version().toString())
+                .put("version", release.getProperty("JAVA_RUNTIME_VERSION", release.getProperty("JAVA_VERSION")))
                 .putArray("licenses")
                 .addObject()
                 .putObject("license")
