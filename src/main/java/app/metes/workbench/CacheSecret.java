@@ -49,14 +49,16 @@ public final class CacheSecret {
         }
     }
 
+    /** A class from the start-up cache has no code source once its folder has moved, so its file is looked up. */
+    private static Path program() {
+        String own = String.valueOf(CacheSecret.class.getResource("CacheSecret.class"));
+        return Path.of(URI.create(own.replaceAll("^jar:|!?/app/metes/workbench/CacheSecret\\.class$", "")));
+    }
+
     /** Of the jar, or of a folder of classes. */
     private static String checksumOfProgram() {
         CRC32 checksum = new CRC32();
-        try (Stream<Path> files = Files.walk(Path.of(URI.create(CacheSecret.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString())))) {
+        try (Stream<Path> files = Files.walk(program())) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 try (InputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
                     in.transferTo(OutputStream.nullOutputStream());
