@@ -68,7 +68,8 @@ class DayOneTest {
             interfaces: [{key: "host-path:%s", permitted: Its own folder., access: write, revisions: [r1]}]
             """.formatted(path("task")));
         records.metes("propose", "--approve", "--granted-by", "Owner", "--letter", path("letter.pdf"));
-        Run.metes("keygen", path("owner.p12"), "--name", "Owner", "--algorithm", "ecdsa").succeeded();
+        Run.metes("keygen", path("owner.p12"), "--name", "Owner", "--algorithm", "ecdsa")
+                .succeeded();
         Run.metes("sign", path("letter.pdf"), "-o", path("signed.pdf"), "--key", path("owner.p12"), "--as", "owner")
                 .succeeded();
         records.metes("file", path("signed.pdf"));

@@ -3,6 +3,7 @@ package app.metes.seal.pdf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.Slow;
 import app.metes.model.BadInput;
 import app.metes.seal.Pdfs;
 import app.metes.seal.Tools;
@@ -46,6 +47,7 @@ class PdfSignerTest {
         assertThat(Tools.ok(folder, "qpdf --check a.pdf")).contains("No syntax or stream encoding errors");
     }
 
+    @Slow
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void ownersFieldCanBeFilledByPdfsig(boolean packed) throws Exception {
