@@ -1,10 +1,12 @@
 package app.metes.cli;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.AssessAhead;
+import app.metes.workbench.edit.PickWorkloads;
 import app.metes.workbench.evidence.ImportEvidence;
 import app.metes.workbench.handover.ReadReviews;
 import java.nio.file.Path;
@@ -34,6 +36,7 @@ final class ImportCommand implements Callable<Integer> {
             String format,
             long records,
             long skipped,
+            int workloads,
             Key revision,
             Source source,
             ImportEvidence.Fate status,
@@ -81,6 +84,7 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         ImportEvidence.Result result;
+        boolean toPick;
         try (Engagement engagement = Engagement.open(file)) {
             result = new ImportEvidence(engagement)
                     .run(
@@ -95,6 +99,7 @@ final class ImportCommand implements Callable<Integer> {
                                     mapping),
                             terminal.progress());
             new AssessAhead(engagement).run(result, new ReadReviews(engagement)::run, terminal.progress());
+            toPick = PickWorkloads.isDue(engagement.snapshot(), result);
         }
         List<Imported> items =
                 result.items().stream().map(ImportCommand::imported).toList();
@@ -106,6 +111,13 @@ final class ImportCommand implements Callable<Integer> {
         } else {
             items.forEach(this::print);
             result.notices().forEach(terminal::tell);
+            if (toPick) {
+                String command = "  metes workloads " + file + (revision == null ? "" : " --revision " + revision);
+                terminal.tell("Next, list the workloads, and pick those to assess by namespace, name or pattern:");
+                terminal.tell(command);
+                terminal.tell(command + " --pick --namespace NAMESPACE");
+                terminal.tell(command + " --pick NAME 'PATTERN*'");
+            }
         }
         refused.forEach(refusal -> terminal.tell("metes: " + refusal.message()));
         return result.refused().isEmpty() ? 0 : MetesCommand.BAD_INPUT;
@@ -114,7 +126,8 @@ final class ImportCommand implements Callable<Integer> {
     private void print(Imported item) {
         String content = item.format().equals(Evidence.ATTACHMENT)
                 ? "kept as an attachment, not read"
-                : item.format() + ", " + item.records() + (item.records() == 1 ? " record" : " records");
+                : item.format() + ", " + item.records() + (item.records() == 1 ? " record" : " records")
+                        + (item.workloads() > 1 ? ", " + English.count(item.workloads(), "workload") : "");
         terminal.print("%-9s  %s: %s (%s, %s)"
                 .formatted(
                         item.status().title(),
@@ -137,6 +150,7 @@ final class ImportCommand implements Callable<Integer> {
                 evidence.format(),
                 evidence.records(),
                 item.skipped(),
+                item.workloads(),
                 evidence.revision(),
                 evidence.source(),
                 item.status(),

@@ -54,6 +54,7 @@ public final class MetesCommand implements Callable<Integer> {
             ApplyCommand.class,
             ImportCommand.class,
             InspectCommand.class,
+            WorkloadsCommand.class,
             StatusCommand.class,
             WhyCommand.class,
             SearchCommand.class,

@@ -43,7 +43,8 @@ public interface Import {
         UNCHANGED
     }
 
-    record Item(Evidence evidence, Fate status, long skipped, List<Warning> warnings) {}
+    /** @param workloads how many it describes */
+    record Item(Evidence evidence, Fate status, long skipped, int workloads, List<Warning> warnings) {}
 
     /** @param problem names the file and the cause */
     record Refusal(String name, String problem, @Nullable Remedy remedy) {

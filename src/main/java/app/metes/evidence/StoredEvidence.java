@@ -8,6 +8,7 @@ import app.metes.formats.stream.FileScanner;
 import app.metes.formats.stream.LooseSearch;
 import app.metes.formats.stream.OrderedWork;
 import app.metes.formats.stream.Scan;
+import app.metes.formats.stream.SliceTexts;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
@@ -17,6 +18,7 @@ import app.metes.model.fact.TextHit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.LogMapping;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.store.EngagementFile;
@@ -177,19 +179,32 @@ public final class StoredEvidence implements EvidenceLookup {
                         snapshot.evidence().stream().filter(other -> Configurations.areReadTogether(item, other)))
                 .sorted(Comparator.comparing(Evidence::sha256))
                 .toList();
+        List<String> picked = group.stream().anyMatch(member -> Configurations.isReadInPieces(member.format()))
+                ? snapshot.find(Revision.class, item.revision())
+                        .map(Revision::workloads)
+                        .orElse(List.of())
+                : List.of();
+        if (group.size() == 1 && picked.isEmpty() && item.size() > SliceTexts.FROM_BYTES) {
+            // The import has just made this very reading.
+            configurations.put(item.label(), scan(item).reading());
+            return;
+        }
         String key = AnswerCache.key(
                 "together",
-                group.stream()
-                        .map(member -> member.sha256() + member.format() + "\0" + member.name())
+                Stream.concat(
+                                group.stream().map(member -> member.sha256() + member.format() + "\0" + member.name()),
+                                picked.stream())
                         .toArray());
         List<Reading> readings = group.stream()
                 .flatMap(member -> cache.find(member, key, Reading.class).stream())
                 .toList();
         boolean missed = readings.size() < group.size();
         if (missed) {
-            readings = Configurations.readTogether(group.stream()
-                    .map(member -> new StoredFile(engagement, member).document(ReadOptions.NONE))
-                    .toList());
+            readings = Configurations.readTogether(
+                    group.stream()
+                            .map(member -> new StoredFile(engagement, member).configuration())
+                            .toList(),
+                    picked);
         }
         for (int i = 0; i < group.size(); i++) {
             configurations.put(group.get(i).label(), readings.get(i));

@@ -1,10 +1,12 @@
 package app.metes.evidence;
 
+import app.metes.formats.Configurations;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.stream.FileScanner;
 import app.metes.formats.stream.Slice;
+import app.metes.formats.stream.SliceTexts;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Evidence;
@@ -81,6 +83,13 @@ public final class StoredFile {
         List<Slice> all = new ArrayList<>();
         slices().forEachRemaining(all::add);
         return FileScanner.whole(item.name(), all).with(options).as(item.format());
+    }
+
+    /** As {@link #document}, but in pieces where its format and its size call for that. */
+    public Document configuration() {
+        return Configurations.isReadInPieces(item.format()) && sliceCount() > 1
+                ? SliceTexts.document(item.name(), first, this::slices).as(item.format())
+                : document(ReadOptions.NONE);
     }
 
     /** The part of a log that lies in this slice. Its neighbours are unpacked only if the parser asks. */

@@ -2,6 +2,7 @@ package app.metes.formats;
 
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.check.Joins;
+import app.metes.formats.config.kubernetes.KubernetesFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
@@ -11,6 +12,7 @@ import app.metes.model.fact.Reading;
 import app.metes.model.record.Evidence;
 import app.metes.text.Limits;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -30,11 +32,21 @@ public final class Configurations {
         return ConfigurationFormats.ALL.stream().anyMatch(known -> known.name().equals(format));
     }
 
+    /** Whether a file in this format is parsed as it comes, and so may be larger than a document. */
+    public static boolean isReadInPieces(String format) {
+        return format.equals(KubernetesFormat.NAME);
+    }
+
     /**
      * A reading for each document, in the order given, which changes nothing else. Each observation belongs to the file
      * that shows it. A document in any other format is read alone.
      */
     public static List<Reading> readTogether(List<Document> documents) {
+        return readTogether(documents, List.of());
+    }
+
+    /** @param picked the workloads to read where there are too many to read them all */
+    public static List<Reading> readTogether(List<Document> documents, Collection<String> picked) {
         Map<String, List<SourceFile>> byFormat = new HashMap<>();
         List<Supplier<Reading>> readings = new ArrayList<>();
         for (Document document : documents) {
@@ -50,7 +62,7 @@ public final class Configurations {
                 readings.add(() -> Formats.read(document, format));
             }
         }
-        Site site = new Site();
+        Site site = new Site(picked);
         for (ConfigurationFormat format : ConfigurationFormats.ALL) {
             List<SourceFile> files = byFormat.getOrDefault(format.name(), List.of()).stream()
                     .sorted(Comparator.comparing(
@@ -64,7 +76,7 @@ public final class Configurations {
     }
 
     /**
-     * Why one more file cannot join these, or empty where it can. All of them are held in memory at once.
+     * Why one more file cannot join these, or empty where it can. All but a cluster's are held in memory at once.
      *
      * @param others the evidence of any revision, source and format
      */
@@ -72,8 +84,16 @@ public final class Configurations {
         if (!isConfiguration(item.format())) {
             return Optional.empty();
         }
+        boolean inPieces = isReadInPieces(item.format());
         List<Evidence> group = Stream.concat(Stream.of(item), others.filter(other -> areReadTogether(item, other)))
+                .filter(member -> isReadInPieces(member.format()) == inPieces)
                 .toList();
+        if (inPieces) {
+            return Optional.of(item.name() + ": with it, this revision's Kubernetes files would pass "
+                            + Limits.describe(Limits.PIECEWISE_BYTES)
+                            + ", the limit for files that are read together. Collect fewer namespaces.")
+                    .filter(_ -> group.stream().mapToLong(Evidence::size).sum() > Limits.PIECEWISE_BYTES);
+        }
         boolean fits = group.size() == 1
                 || (group.stream().mapToLong(Evidence::size).sum() <= Limits.DOCUMENT_BYTES
                         && group.stream().mapToLong(Evidence::records).sum() <= MOST_RECORDS);

@@ -83,7 +83,8 @@ public final class Judge {
         return new TestedSystems(assessed.workloads(), InputRules.versions(assessed)).list();
     }
 
-    private static Revision revision(Snapshot records, @Nullable Key key) {
+    /** @param key null for the last */
+    public static Revision revision(Snapshot records, @Nullable Key key) {
         Revision last = records.lastRevision().orElseGet(() -> records.firstRevision());
         if (key == null || key.equals(last.key())) {
             return last;

@@ -79,7 +79,7 @@ public final class English {
         List<String> names = items.stream().map(String::valueOf).collect(Collectors.toCollection(ArrayList::new));
         if (names.size() > LONGEST_LIST) {
             names = new ArrayList<>(names.subList(0, LONGEST_LIST - 1));
-            names.add(items.size() - names.size() + " more");
+            names.add(String.format(Locale.UK, "%,d more", items.size() - names.size()));
         }
         return names.size() < 2
                 ? String.join("", names)

@@ -45,6 +45,14 @@ public final class Decoding {
         return text.indexOf('\r') < 0 ? text : withoutReturns(text);
     }
 
+    public static int lineEnds(String text) {
+        int count = 0;
+        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+            count++;
+        }
+        return count;
+    }
+
     /** Whether these bytes are ASCII with no colour codes or returns, so that decoding would change nothing. */
     public static boolean isPlain(byte[] bytes, TextEncoding encoding) {
         if (encoding.width() > 1 || encoding.lineEnd() != '\n') {

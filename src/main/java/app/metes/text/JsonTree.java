@@ -10,8 +10,10 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** JSON tokens to nodes. */
@@ -39,24 +41,31 @@ final class JsonTree {
 
     static List<Node> parse(String text, TreeBudget budget, int firstLine, Set<String> wanted) {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            return new JsonTree(parser, budget, firstLine, wanted).documents(text);
+            new JsonTree(parser, budget, firstLine, wanted).documents(line -> TreeBudget.pastedCharacter(text, line));
+            return budget.documents();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private List<Node> documents(String text) throws IOException {
-        List<Node> documents = new ArrayList<>();
+    static void parse(Iterator<String> text, TreeBudget budget) {
+        Pieces pieces = new Pieces(text, budget, (piece, _) -> piece);
+        try (JsonParser parser = FACTORY.createParser(pieces)) {
+            new JsonTree(parser, budget, 1, Set.of()).documents(pieces::pastedCharacter);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void documents(IntFunction<String> hintForLine) throws IOException {
         try {
             while (parser.nextToken() != null) {
-                documents.add(value(null, "", line(), 0));
+                budget.document(value(null, "", line(), 0));
             }
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            throw budget.fault(
-                    linesBefore + at.getLineNr(), problem(e, at) + TreeBudget.pastedCharacter(text, at.getLineNr()));
+            throw budget.fault(linesBefore + at.getLineNr(), problem(e, at) + hintForLine.apply(at.getLineNr()));
         }
-        return documents;
     }
 
     private Node value(@Nullable Node parent, String name, int line, int depth) throws IOException {
@@ -73,7 +82,7 @@ final class JsonTree {
                 String field = parser.currentName();
                 int fieldLine = line();
                 parser.nextToken();
-                if (depth == 0 && !wanted.isEmpty() && !wanted.contains(field)) {
+                if ((depth == 0 && !wanted.isEmpty() && !wanted.contains(field)) || budget.drops(node, field)) {
                     parser.skipChildren();
                 } else {
                     node.add(value(node, field, fieldLine, depth + 1));
@@ -81,7 +90,13 @@ final class JsonTree {
             }
         } else if (node.isArray()) {
             for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
-                node.add(value(node, Integer.toString(index), line(), depth + 1));
+                int spent = budget.spent();
+                Node item = value(node, Integer.toString(index), line(), depth + 1);
+                if (budget.handsOver(item, depth + 1)) {
+                    budget.refund(spent);
+                } else {
+                    node.add(item);
+                }
             }
         } else if (node.isScalar()) {
             node.setText(budget.shared(parser.getText()), token == JsonToken.VALUE_STRING);

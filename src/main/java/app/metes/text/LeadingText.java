@@ -32,7 +32,13 @@ public final class LeadingText {
     }
 
     public static String json(String text) {
-        return withoutFooter(blankUpTo(text, jsonStart(text)), "}]");
+        return json(text, true, true);
+    }
+
+    /** For one piece of a file, since only the first has a title and only the last a footer. */
+    public static String json(String piece, boolean first, boolean last) {
+        String body = first ? blankUpTo(piece, jsonStart(piece)) : piece;
+        return last ? withoutFooter(body, "}]") : body;
     }
 
     /** An XML declaration must come first, so one that is not on line 1 is blanked too. */

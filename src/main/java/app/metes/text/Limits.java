@@ -1,6 +1,6 @@
 package app.metes.text;
 
-/** How much untrusted input is read. Each limit lies well above real use, and within a 256 MB heap. */
+/** How much untrusted input is read. Each limit lies well above real use, and within a 256 MB heap, or 512 MB for a cluster. */
 public final class Limits {
     private static final int MB = 1 << 20;
 
@@ -9,6 +9,9 @@ public final class Limits {
 
     /** A file that must be held whole to be read: anything but a log or an attachment. */
     public static final int DOCUMENT_BYTES = 32 * MB;
+
+    /** Configuration that is read in pieces: the Kubernetes files of one revision and source. */
+    public static final long PIECEWISE_BYTES = 2L * 1024 * MB;
 
     /** One line of a log. */
     public static final int LINE_BYTES = 4 * MB;

@@ -9,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -234,13 +236,24 @@ public final class Node {
     /** This node and all under it, in the order written. */
     public List<Node> descendants() {
         List<Node> all = new ArrayList<>();
-        collect(all);
+        visit(all::add);
         return all;
+    }
+
+    /** A copy in the same place, with only the fields of these names at any depth. */
+    public Node keeping(Set<String> fields) {
+        return copy(parent, fields);
     }
 
     /** The fields, at any depth, whose name was written twice in one object. The later value is the one kept. */
     public List<Node> repeatedFields() {
-        return descendants().stream().filter(node -> node.repeated).toList();
+        List<Node> found = new ArrayList<>();
+        visit(node -> {
+            if (node.repeated) {
+                found.add(node);
+            }
+        });
+        return found;
     }
 
     /** A one-line rendering for people, which is not JSON. */
@@ -304,9 +317,23 @@ public final class Node {
         return fields;
     }
 
-    private void collect(List<Node> all) {
-        all.add(this);
-        children().forEach(child -> child.collect(all));
+    private void visit(Consumer<Node> visitor) {
+        visitor.accept(this);
+        for (Node child : manyFields == null ? members : manyFields.values()) {
+            child.visit(visitor);
+        }
+    }
+
+    private Node copy(@Nullable Node under, Set<String> fields) {
+        Node copy = new Node(shape, under, name, line);
+        copy.setText(text, quoted);
+        copy.endAt(endLine);
+        for (Node child : children()) {
+            if (isArray() || fields.contains(child.name)) {
+                copy.add(child.copy(copy, fields));
+            }
+        }
+        return copy;
     }
 
     private Node missing(String field) {

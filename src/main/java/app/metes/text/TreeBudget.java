@@ -1,7 +1,9 @@
 package app.metes.text;
 
 import app.metes.model.BadInput;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +17,58 @@ final class TreeBudget {
     private final Map<String, String> texts = new HashMap<>();
 
     private final String fileName;
+    private final @Nullable TreeListener listener;
+    private final List<Node> documents = new ArrayList<>();
     private int values;
+    private long characters;
 
     TreeBudget(String fileName) {
+        this(fileName, null);
+    }
+
+    TreeBudget(String fileName, @Nullable TreeListener listener) {
         this.fileName = fileName;
+        this.listener = listener;
+    }
+
+    boolean drops(Node object, String field) {
+        return listener != null && listener.drops(object, field);
+    }
+
+    /** Whether the listener takes this item out of its list. */
+    boolean handsOver(Node item, int depth) {
+        return depth <= 2 && listener != null && listener.takes(item);
+    }
+
+    void document(Node root) {
+        if (listener == null) {
+            documents.add(root);
+        } else {
+            listener.document(root);
+            refund(0);
+        }
+    }
+
+    /** Those that no listener took. */
+    List<Node> documents() {
+        return documents;
+    }
+
+    int spent() {
+        return values;
+    }
+
+    /** What was parsed since {@link #spent} gave this is no longer held. */
+    void refund(int spentBefore) {
+        values = spentBefore;
+        characters = 0;
+    }
+
+    void spendText(int length, int line) {
+        characters += length;
+        if (characters > Limits.DOCUMENT_BYTES) {
+            throw fault(line, "one object is larger than " + Limits.describe(Limits.DOCUMENT_BYTES) + ", the limit.");
+        }
     }
 
     Node node(Node.Shape shape, @Nullable Node parent, String name, int line, int depth) {
@@ -37,12 +87,15 @@ final class TreeBudget {
 
     /** A large file repeats a few names and values very many times, so one copy of each serves. */
     String shared(String text) {
-        if (values < FEW_VALUES || text.length() > LONGEST_SHARED) {
+        if ((listener == null && values < FEW_VALUES) || text.length() > LONGEST_SHARED) {
             return text;
         }
-        return texts.size() < SHARED_TEXTS
-                ? texts.computeIfAbsent(text, first -> first)
-                : texts.getOrDefault(text, text);
+        if (texts.size() == SHARED_TEXTS) {
+            // What recurs further down is not what came first.
+            texts.clear();
+        }
+        String earlier = texts.putIfAbsent(text, text);
+        return earlier == null ? text : earlier;
     }
 
     /** A sentence on what a web page or word processor left on or above a faulty line, or empty. */

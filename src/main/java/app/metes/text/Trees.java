@@ -1,5 +1,6 @@
 package app.metes.text;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,7 +26,17 @@ public final class Trees {
 
     /** Each document that is not empty, with aliases and {@code <<} resolved. */
     public static List<Node> yaml(String text, String fileName) {
-        return YamlTree.parse(text, new TreeBudget(fileName));
+        return YamlTree.parse(List.of(text).iterator(), new TreeBudget(fileName));
+    }
+
+    /** As {@link #json}, holding no more than the listener keeps. */
+    public static void json(Iterator<String> pieces, String fileName, TreeListener listener) {
+        JsonTree.parse(pieces, new TreeBudget(fileName, listener));
+    }
+
+    /** As {@link #yaml}, holding no more than the listener keeps. Each piece ends with a line. */
+    public static void yaml(Iterator<String> pieces, String fileName, TreeListener listener) {
+        YamlTree.parse(pieces, new TreeBudget(fileName, listener));
     }
 
     /** JSON where the text begins with a bracket or a JSON comment, and otherwise YAML. */

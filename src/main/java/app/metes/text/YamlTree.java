@@ -3,6 +3,7 @@ package app.metes.text;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,37 +35,56 @@ final class YamlTree {
 
     private static final Pattern WRITES_STAND_IN = Pattern.compile("(?i)" + QUESTION_MARK + "|\\\\u(?:0000)?f8fe");
 
-    private final boolean hidesQuestionMarks;
+    private final Pieces pieces;
     private final Parser parser;
     private final TreeBudget budget;
     private final Map<String, Node> anchors = new HashMap<>();
+    private boolean hidesQuestionMarks;
+    private int anchored;
     private int aliasedValues;
     private long aliasedCharacters;
 
-    private YamlTree(String text, TreeBudget budget) {
+    private YamlTree(Iterator<String> text, TreeBudget budget) {
         var options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        this.hidesQuestionMarks =
-                text.indexOf('?') >= 0 && !WRITES_STAND_IN.matcher(text).find();
-        this.parser = new ParserImpl(new StreamReader(new WholeCharacters(text, hidesQuestionMarks)), options);
         this.budget = budget;
+        this.pieces = new Pieces(text, budget, this::prepare);
+        this.parser = new ParserImpl(new StreamReader(pieces), options);
     }
 
-    static List<Node> parse(String text, TreeBudget budget) {
-        checkCharacters(text, budget);
+    /** @param text in pieces that each end with a line */
+    static List<Node> parse(Iterator<String> text, TreeBudget budget) {
+        YamlTree tree = new YamlTree(text, budget);
         try {
-            return new YamlTree(text, budget).documents();
+            tree.documents();
+            return budget.documents();
         } catch (MarkedYAMLException e) {
             throw budget.fault(
                     faultyLine(e),
-                    "the YAML is not valid: " + problem(e) + "." + TreeBudget.pastedCharacter(text, faultyLine(e)));
+                    "the YAML is not valid: " + problem(e) + "." + tree.pieces.pastedCharacter(faultyLine(e)));
         } catch (YAMLException | IllegalArgumentException e) {
             throw budget.fault(1, "the YAML cannot be read. Check its escapes and tags.");
         }
     }
 
-    private static void checkCharacters(String text, TreeBudget budget) {
-        int line = 1;
+    private String prepare(String piece, int firstLine) {
+        checkCharacters(piece, firstLine);
+        if (piece.indexOf('?') < 0
+                || (!hidesQuestionMarks && WRITES_STAND_IN.matcher(piece).find())) {
+            return piece;
+        }
+        hidesQuestionMarks = true;
+        StringBuilder hidden = new StringBuilder(piece);
+        for (int at = piece.indexOf('?'); at >= 0; at = piece.indexOf('?', at + 1)) {
+            boolean opensKey = (at == 0 || " \t\n{[,".indexOf(piece.charAt(at - 1)) >= 0)
+                    && (at + 1 == piece.length() || Character.isWhitespace(piece.charAt(at + 1)));
+            hidden.setCharAt(at, opensKey ? '?' : QUESTION_MARK);
+        }
+        return hidden.toString();
+    }
+
+    private void checkCharacters(String text, int firstLine) {
+        int line = firstLine;
         int lineStart = 0;
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int character = text.codePointAt(i);
@@ -79,27 +99,28 @@ final class YamlTree {
         }
     }
 
-    private List<Node> documents() {
-        List<Node> documents = new ArrayList<>();
+    private void documents() {
         while (!parser.checkEvent(Event.ID.StreamEnd)) {
             if (parser.peekEvent() instanceof NodeEvent) {
-                documents.add(value(null, "", nextLine(), 0));
+                Node root = value(null, "", nextLine(), 0);
                 anchors.clear();
+                if (root.isPresent()) {
+                    budget.document(root);
+                }
             } else {
                 parser.getEvent();
             }
         }
-        return documents.stream().filter(Node::isPresent).toList();
     }
 
     private Node value(@Nullable Node parent, String name, int line, int depth) {
         NodeEvent event = (NodeEvent) parser.getEvent();
         if (event instanceof AliasEvent) {
-            Node anchored = anchors.get(event.getAnchor());
-            if (anchored == null) {
+            Node original = anchors.get(event.getAnchor());
+            if (original == null) {
                 throw budget.fault(line, "an alias names no anchor above it. Put text that begins with * in quotes.");
             }
-            return copy(anchored, parent, name, line, depth);
+            return copy(original, parent, name, line, depth);
         }
         Node node;
         if (event instanceof ScalarEvent scalar) {
@@ -109,12 +130,11 @@ final class YamlTree {
             readFields(node, depth + 1);
         } else {
             node = budget.node(Node.Shape.ARRAY, parent, name, line, depth);
-            for (int index = 0; !atEnd(); index++) {
-                add(node, value(node, Integer.toString(index), nextLine(), depth + 1));
-            }
+            readItems(node, depth + 1);
         }
         if (event.getAnchor() != null) {
             anchors.put(event.getAnchor(), node);
+            anchored++;
         }
         return node;
     }
@@ -131,6 +151,20 @@ final class YamlTree {
         return node;
     }
 
+    private void readItems(Node list, int depth) {
+        for (int index = 0; !atEnd(); index++) {
+            int spent = budget.spent();
+            int anchoredBefore = anchored;
+            Node item = value(list, Integer.toString(index), nextLine(), depth);
+            if (!budget.handsOver(item, depth)) {
+                add(list, item);
+            } else if (anchored == anchoredBefore) {
+                // An anchor holds on to its item.
+                budget.refund(spent);
+            }
+        }
+    }
+
     private void readFields(Node object, int depth) {
         List<Node> merged = new ArrayList<>();
         while (!atEnd()) {
@@ -139,7 +173,7 @@ final class YamlTree {
             Node field = value(object, key.toString(), line, depth);
             if (field.name().equals("<<") && !key.isQuoted()) {
                 merged.addAll(field.itemsOrSelf());
-            } else {
+            } else if (!budget.drops(object, field.name())) {
                 add(object, field);
             }
         }
@@ -213,44 +247,5 @@ final class YamlTree {
             return "the indentation does not match the lines above, or text follows a closing quote or bracket";
         }
         return "a value begins with a character that YAML reserves. Put it in quotes";
-    }
-
-    /** Never ends a read in the middle of a surrogate pair, which the scanner's buffer cannot take. */
-    private static final class WholeCharacters extends Reader {
-        private final String text;
-        private final boolean hidesQuestionMarks;
-        private int position;
-
-        WholeCharacters(String text, boolean hidesQuestionMarks) {
-            this.text = text;
-            this.hidesQuestionMarks = hidesQuestionMarks;
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) {
-            if (position == text.length()) {
-                return -1;
-            }
-            int count = Math.min(length, text.length() - position);
-            if (count > 1 && Character.isHighSurrogate(text.charAt(position + count - 1))) {
-                count--;
-            }
-            text.getChars(position, position + count, buffer, offset);
-            for (int i = 0; hidesQuestionMarks && i < count; i++) {
-                if (buffer[offset + i] == '?' && !opensKey(position + i)) {
-                    buffer[offset + i] = QUESTION_MARK;
-                }
-            }
-            position += count;
-            return count;
-        }
-
-        private boolean opensKey(int at) {
-            return (at == 0 || " \t\n{[,".indexOf(text.charAt(at - 1)) >= 0)
-                    && (at + 1 == text.length() || Character.isWhitespace(text.charAt(at + 1)));
-        }
-
-        @Override
-        public void close() {}
     }
 }

@@ -24,7 +24,8 @@ public final class Benchmark implements Callable<Integer> {
         STATUS,
         START,
         STALLS,
-        REPORT
+        REPORT,
+        CLUSTER
     }
 
     @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -74,6 +75,7 @@ public final class Benchmark implements Callable<Integer> {
                     case START -> windows.start();
                     case STALLS -> windows.stalls();
                     case REPORT -> new Reports(programs, data).rows();
+                    case CLUSTER -> new Clusters(programs, data).rows();
                 };
                 rows.forEach(System.out::println);
             }
@@ -82,7 +84,7 @@ public final class Benchmark implements Callable<Integer> {
                 Data.delete(folder);
             }
         }
-        System.out.println("\nEvery run of Metes had a heap of 256 MB.");
+        System.out.println("\nEvery run of Metes had a heap of 256 MB, or 512 MB for a cluster.");
         return 0;
     }
 }

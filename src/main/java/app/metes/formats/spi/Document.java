@@ -9,12 +9,16 @@ import app.metes.text.Limits;
 import app.metes.text.Node;
 import app.metes.text.Prompts;
 import app.metes.text.Times;
+import app.metes.text.TreeListener;
 import app.metes.text.Trees;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One file, held whole, as clean text. Every view keeps the file's line numbers. For one thread at a time. */
+/**
+ * One file as clean text. Every view keeps the file's line numbers. For one thread at a time. Of a file that is {@link #inPieces}, only
+ * {@link #parse} sees more than the start.
+ */
 public final class Document {
     private final String name;
     private final String transcript;
@@ -26,12 +30,22 @@ public final class Document {
     private @Nullable List<Node> json;
     private @Nullable List<Node> yaml;
 
-    private Document(String name, String transcript, String text, ReadOptions options, @Nullable String format) {
+    private final @Nullable Iterable<String> pieces;
+    private long openKey;
+
+    private Document(
+            String name,
+            String transcript,
+            String text,
+            ReadOptions options,
+            @Nullable String format,
+            @Nullable Iterable<String> pieces) {
         this.name = name;
         this.transcript = transcript;
         this.text = text;
         this.options = options;
         this.format = format;
+        this.pieces = pieces;
     }
 
     public static Document of(String name, byte[] bytes) {
@@ -44,16 +58,21 @@ public final class Document {
 
     /** For text that has been through {@link Decoding}. */
     public static Document ofDecoded(String name, String text) {
-        return new Document(name, text, Prompts.blank(text), ReadOptions.NONE, null);
+        return new Document(name, text, Prompts.blank(text), ReadOptions.NONE, null, null);
+    }
+
+    /** @param pieces all of the decoded text, from its start */
+    public static Document inPieces(String name, String start, Iterable<String> pieces) {
+        return new Document(name, start, Prompts.blank(start), ReadOptions.NONE, null, pieces);
     }
 
     public Document with(ReadOptions given) {
-        return new Document(name, transcript, text, given, format);
+        return new Document(name, transcript, text, given, format, pieces);
     }
 
     /** The same file, known to be in this format. */
     public Document as(String formatName) {
-        return new Document(name, transcript, text, options, formatName);
+        return new Document(name, transcript, text, options, formatName, pieces);
     }
 
     public String name() {
@@ -116,6 +135,26 @@ public final class Document {
     /** JSON or YAML, whichever it is. */
     public List<Node> tree() {
         return sample().syntax() == Sample.Syntax.JSON ? json() : yaml();
+    }
+
+    /** Hands over the JSON or YAML as it is parsed. */
+    public void parse(TreeListener listener) {
+        CleanPieces clean = new CleanPieces((pieces == null ? List.of(transcript) : pieces).iterator(), sample().isJson());
+        if (sample().isJson()) {
+            Trees.json(clean, name, listener);
+        } else {
+            Trees.yaml(clean, name, listener);
+        }
+        openKey = clean.openKey();
+    }
+
+    /** Whether the file ends with a colon, on this line or above it. */
+    public boolean endsWithKeyAt(long line) {
+        if (openKey == 0) {
+            String written = text.stripTrailing();
+            openKey = written.endsWith(":") ? written.lines().count() : Long.MAX_VALUE;
+        }
+        return line >= openKey;
     }
 
     public Node toml() {

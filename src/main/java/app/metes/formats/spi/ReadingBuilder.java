@@ -31,6 +31,7 @@ public final class ReadingBuilder {
     private final String format;
     private final Set<Warning> warnings = new LinkedHashSet<>();
     private final Set<String> workloads = new LinkedHashSet<>();
+    private final List<String> setAside = new ArrayList<>();
     private final List<Observation> observations = new ArrayList<>();
     private final List<Listing> listings = new ArrayList<>();
     private final Set<Trait> traits = new LinkedHashSet<>();
@@ -38,7 +39,7 @@ public final class ReadingBuilder {
     private final List<ProbeResult> probes = new ArrayList<>();
     private final List<Lead> leads = new ArrayList<>();
     private final List<Advisory> advisories = new ArrayList<>();
-    private final List<Secret> secrets = new ArrayList<>();
+    private final Set<Secret> secrets = new LinkedHashSet<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
     private final List<Span> hostSteps = new ArrayList<>();
     private final UnreadLines unread = new UnreadLines();
@@ -116,6 +117,11 @@ public final class ReadingBuilder {
         workloads.add(name);
     }
 
+    public void setAside(String name) {
+        workloads.add(name);
+        setAside.add(name);
+    }
+
     /** Says that the file describes a sandbox's privileges and mounts. */
     public void listsConfiguration() {
         listsConfiguration = true;
@@ -187,6 +193,7 @@ public final class ReadingBuilder {
                 unread.runs(),
                 List.copyOf(all),
                 List.copyOf(workloads),
+                List.copyOf(setAside),
                 listsConfiguration,
                 proven,
                 checkedAgainst,

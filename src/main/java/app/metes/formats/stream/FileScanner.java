@@ -1,5 +1,6 @@
 package app.metes.formats.stream;
 
+import app.metes.formats.Configurations;
 import app.metes.formats.Formats;
 import app.metes.formats.LogFormats;
 import app.metes.formats.archive.Packing;
@@ -25,9 +26,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one pass over a file: chooses its format, then streams a log, gathers a document, or lets an attachment by. */
@@ -76,6 +79,14 @@ public final class FileScanner {
         if (slices.hasNext()) {
             Sample start = Document.ofDecoded(file, first.text()).sample();
             likely = named != null ? named : Formats.detect(start).orElse(null);
+            if (likely != null && Configurations.isReadInPieces(likely.name()) && likely.accepts(start)) {
+                while (slices.hasNext() && held.getLast().offset() < SliceTexts.FROM_BYTES) {
+                    held.add(slices.next());
+                }
+                if (slices.hasNext()) {
+                    return readInPieces(likely, held, slices);
+                }
+            }
             if (likely instanceof LogFormat log && log.accepts(start)) {
                 LogParser parser = log.open(start, options);
                 if (!parser.needsWholeFile()) {
@@ -116,6 +127,34 @@ public final class FileScanner {
                     file + ": there is not enough memory to read it whole. Collect a smaller part.",
                     Remedy.KEEP_UNREAD);
         }
+    }
+
+    private Scan readInPieces(Format format, List<Slice> held, Iterator<Slice> slices) {
+        try (OrderedWork<Integer> work = new OrderedWork<>(_ -> {})) {
+            Slice first = held.getFirst();
+            Iterator<Slice> kept = Stream.generate(() -> Optional.ofNullable(take(held, slices)))
+                    .takeWhile(Optional::isPresent)
+                    .map(slice -> keepPiece(slice.orElseThrow(), work))
+                    .iterator();
+            Reading reading = Formats.read(
+                    format, SliceTexts.document(file, first, () -> kept).with(options));
+            work.finish();
+            return Scan.of(reading);
+        }
+    }
+
+    private Slice keepPiece(Slice slice, OrderedWork<Integer> work) {
+        if (slice.offset() + slice.bytes().length > Limits.PIECEWISE_BYTES) {
+            throw new BadInput(
+                    file + ": it is larger than " + Limits.describe(Limits.PIECEWISE_BYTES)
+                            + ", the limit for a cluster. Collect fewer namespaces.",
+                    Remedy.KEEP_UNREAD);
+        }
+        work.submit(slice.bytes().length, () -> {
+            keep.accept(slice);
+            return slice.index();
+        });
+        return slice;
     }
 
     private Scan readWhole(List<Slice> held) {

@@ -35,12 +35,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What the whole argument rests on: the inputs, the right subject, one door that was seen to hold, and honest paperwork. */
 record Premises(Judged judged) {
+    private static final Set<Input> OF_WORKLOADS = Set.of(Input.PRIVILEGE_CONFIGURATION, Input.HOST_INTERFACES);
+
     Stream<Need> all() {
         Workloads workloads = judged.assessed().workloads();
         return Stream.of(
+                        Stream.of(workloads).filter(Workloads::areTooMany).map(this::notPicked),
                         workloads.missing().stream().map(this::missing),
                         workloads.assessed().stream().filter(this::isRuledOut).map(this::ruledOut),
-                        judged.inputs().stream().map(this::input),
+                        judged.inputs().stream()
+                                // What the files hold shows only once some workloads are read.
+                                .filter(input -> !workloads.areTooMany() || !OF_WORKLOADS.contains(input.input()))
+                                .map(this::input),
                         versions(),
                         judged.records().all(Dependency.class).stream()
                                 .filter(one -> one.material() && one.resolved() == null)
@@ -92,6 +98,20 @@ record Premises(Judged judged) {
                                                         .findFirst()
                                                         .orElse("")
                                                 + "Run an approved test on a door, with a host record or a witness. A door that the configuration closes will do.")));
+    }
+
+    private Need notPicked(Workloads workloads) {
+        int picked = judged.assessed().revision().workloads().size();
+        return Need.premise(Unmet.alone(
+                Tier.SUBJECT,
+                Obstacle.of(
+                        Code.WORKLOADS_NOT_PICKED,
+                        Subject.of(judged.assessed().revision()),
+                        (picked == 0
+                                        ? "The files describe " + English.count(workloads.described().size(), "workload")
+                                        : "The revision picks " + English.count(picked, "workload"))
+                                + ", with more pods and containers than can be assessed at once. So the cluster's pods were not assessed.",
+                        picked == 0 ? "Pick the workloads that the claim is about." : "Pick fewer workloads.")));
     }
 
     private Need missing(String name) {

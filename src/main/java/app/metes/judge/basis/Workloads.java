@@ -25,6 +25,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 /** The workloads that a revision's evidence describes, those of them that are assessed, and their traits. */
 public final class Workloads {
 
+    /** A purge that names more is of a cluster, of which only picked workloads were read. */
+    private static final int MOST_EVER_READ = 8_000;
+
     private final Revision revision;
     private final List<String> described;
     private final List<String> assessed;
@@ -47,6 +51,7 @@ public final class Workloads {
     private final Map<String, Integer> positions = new HashMap<>();
     private final WorkloadNames names;
     private final Map<String, List<Trait>> traits = new LinkedHashMap<>();
+    private final boolean tooMany;
     private final boolean namesPurged;
     private final boolean configured;
     private final boolean callsTools;
@@ -63,6 +68,11 @@ public final class Workloads {
                 .toList();
         names = new WorkloadNames(described);
         Scope picked = names.scope(revision.workloads());
+        items.forEach(item -> leftOut.addAll(item.reading().setAside()));
+        purges.stream()
+                .filter(purge -> revision.workloads().isEmpty() && purge.workloads().size() > MOST_EVER_READ)
+                .forEach(purge -> leftOut.addAll(purge.workloads()));
+        tooMany = leftOut.stream().anyMatch(picked::includes);
         described.stream().filter(name -> !picked.includes(name)).forEach(leftOut::add);
         assessed = described.stream().filter(name -> !leftOut.contains(name)).toList();
         subjects().forEach(name -> positions.put(name, positions.size()));
@@ -102,6 +112,11 @@ public final class Workloads {
         return assessed;
     }
 
+    /** Whether some that are to be assessed were not read, since the revision picks too many or picks none of very many. */
+    public boolean areTooMany() {
+        return tooMany;
+    }
+
     /** Those for which verdicts are given: the assessed ones, or else one that has no name. */
     public List<String> subjects() {
         return assessed.isEmpty() ? List.of(UNNAMED) : assessed;
@@ -109,7 +124,7 @@ public final class Workloads {
 
     /** Whether anything describes a sandbox yet. Until then, its doors are not listed. */
     public boolean isConfigured() {
-        return configured;
+        return configured && !(tooMany && assessed.isEmpty());
     }
 
     /** A platform that is not known can have anything but an agent's tools. */
@@ -157,7 +172,7 @@ public final class Workloads {
         return namesPurged
                 ? List.of()
                 : revision.workloads().stream()
-                        .filter(name -> described.isEmpty() || called(name).isEmpty())
+                        .filter(name -> described.isEmpty() || (called(name).isEmpty() && !isLeftOut(names.full(name))))
                         .toList();
     }
 
@@ -219,15 +234,15 @@ public final class Workloads {
     }
 
     public List<String> values(String workload, Trait.Name name) {
-        List<String> values = new ArrayList<>();
+        Set<String> values = new LinkedHashSet<>();
         for (String owner : workload.isEmpty() ? List.of(UNNAMED) : List.of(workload, UNNAMED)) {
             for (Trait trait : traits.getOrDefault(owner, List.of())) {
-                if (trait.name() == name && !values.contains(trait.value())) {
+                if (trait.name() == name) {
                     values.add(trait.value());
                 }
             }
         }
-        return values;
+        return List.copyOf(values);
     }
 
     /** Of the assessed workloads, without those that only say what was tested. */

@@ -75,15 +75,18 @@ public final class DriftRules {
      *
      * @param files today's, as host evidence of any one revision
      * @param described the workloads in them
+     * @param tooMany whether only picked ones can be read
      */
-    public static Snapshot recordsFor(HandOver handOver, List<Evidence> files, List<String> described) {
+    public static Snapshot recordsFor(HandOver handOver, List<Evidence> files, List<String> described, boolean tooMany) {
         Revision revision = Records.blank(Revision.class, files.getFirst().revision());
         Revision then = handOver.records()
                 .find(Revision.class, handOver.assessment().revision())
                 .orElse(revision);
         // Where an assessed workload has since been renamed, all are compared: too much is better than too little.
-        revision = Records.with(
-                revision, Revision::workloads, described.containsAll(then.workloads()) ? then.workloads() : List.of());
+        List<String> picked = described.containsAll(then.workloads())
+                ? then.workloads()
+                : tooMany ? handOver.assessment().assessedWorkloads() : List.of();
+        revision = Records.with(revision, Revision::workloads, picked);
         Judgement enforced = then.networkPolicyEnforced();
         if (enforced != null && !enforced.cites().isEmpty()) {
             List<Citation> cites = files.stream()

@@ -60,6 +60,8 @@ public record Obstacle(
         INPUT_MISSING,
         /** The revision, which picks a workload that is in no file. */
         WORKLOAD_MISSING,
+        /** The revision, whose files describe more workloads than can be assessed at once. */
+        WORKLOADS_NOT_PICKED,
         /** The revision, whose identity rules out a container that it assesses. */
         IDENTITY_MISMATCH,
         /** An interface, as are the next seven. It is exposed, and has no case. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param records the events, containers, tool calls or results described
  * @param skipped lines not understood
  * @param unread where those lie
+ * @param setAside those of its workloads that were not read, since there are too many and they are not picked
  * @param proven whether the lab checks its reader against the real tool, so that it closes a door by itself
  * @param checkedAgainst the tool and version that its reader follows, where the lab does not run that
  * @param listsConfiguration whether it describes a sandbox's privileges and mounts, as the two configuration inputs need
@@ -24,6 +25,7 @@ public record Reading(
         List<Place> unread,
         List<Warning> warnings,
         List<String> workloads,
+        List<String> setAside,
         boolean listsConfiguration,
         boolean proven,
         @Nullable String checkedAgainst,

@@ -48,6 +48,7 @@ final class ObstacleWording {
             case SIGN_OF_CROSSING -> "Help the assessor to find out what caused it.";
             case INPUT_MISSING -> "Send it to the assessor.";
             case WORKLOAD_MISSING -> "Send the configuration of that workload.";
+            case WORKLOADS_NOT_PICKED -> "Tell the assessor which workloads matter.";
             case IDENTITY_MISMATCH -> "Confirm which container was tested, and send its configuration.";
             case CROSSING_UNANSWERED ->
                 "Close the door that it went through, and have the changed environment tested again.";
@@ -103,6 +104,7 @@ final class ObstacleWording {
             case SIGN_OF_CROSSING -> "Something may have got through, and nobody has explained it: %s";
             case INPUT_MISSING -> "Something that every assessment needs is missing: %s";
             case WORKLOAD_MISSING -> "No configuration was supplied for a workload: %s";
+            case WORKLOADS_NOT_PICKED -> "The cluster has too many workloads to assess at once, so none was assessed";
             case IDENTITY_MISMATCH -> "The configuration and the logs may describe different containers";
             case INTERFACE_EXPOSED -> "Open, and not tested: %s";
             case SETTING_OPEN -> "A setting may give the workload more power than the claim allows: %s";

@@ -48,6 +48,7 @@ record ImportOutcome(ImportEvidence.Result result) {
                 ? items.getFirst().evidence().name() + " ("
                         + EvidenceViewModel.contents(items.getFirst().evidence()) + ")"
                 : English.count(items.size(), "file");
+        int workloads = items.getFirst().workloads();
         String notes = result.notices().isEmpty()
                 ? ""
                 : " The details have " + English.count(result.notices().size(), "note") + ".";
@@ -57,6 +58,7 @@ record ImportOutcome(ImportEvidence.Result result) {
                         : items.size() == 1
                                 ? " Metes did not read it."
                                 : " Metes did not read " + unread() + " of them.")
+                + (workloads < 2 || items.size() > 1 ? "" : " It describes " + English.count(workloads, "workload") + ".")
                 + notes;
     }
 

@@ -14,6 +14,7 @@ import app.metes.ui.findings.HardenFlow;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.frame.PatternSheet;
 import app.metes.ui.frame.RetestFlow;
+import app.metes.ui.frame.WorkloadsSheet;
 import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signoff.Deliverables;
@@ -132,6 +133,7 @@ final class NextStepBar extends HBox {
             case WRITE_COLLECTING_KIT -> List.of(collect, take, pattern);
             case WRITE_RETEST_KIT -> List.of(new Command("Write the kit…", retest.run()), take);
             case AWAIT_EVIDENCE -> List.of(take);
+            case PICK_WORKLOADS -> List.of(new Command("Pick the workloads…", () -> WorkloadsSheet.ask(workspace)));
             case FRAME -> List.of(pattern, new Command("Write it yourself", () -> workspace.go(ScreenId.FRAME)));
             case DECIDE -> List.of(decide);
             case PLAN -> List.of(new Command("Plan the tests…", () -> PlanFlow.open(workspace)));

@@ -70,6 +70,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
                     case REVISIONS -> steps(Step.IMPORT_EVIDENCE, Step.STATE_VERSIONS);
                     default -> steps(Step.IMPORT_EVIDENCE, Step.WRITE_REQUEST_LIST);
                 };
+            case WORKLOADS_NOT_PICKED -> steps(Step.PICK_WORKLOADS);
             case WORKLOAD_MISSING -> steps(Step.PICK_WORKLOADS, Step.IMPORT_EVIDENCE);
             case IDENTITY_MISMATCH -> steps(Step.STATE_IDENTITY);
             case INTERFACE_EXPOSED ->

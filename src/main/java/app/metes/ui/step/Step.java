@@ -20,6 +20,7 @@ import app.metes.ui.cases.StartCase;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.RetestFlow;
+import app.metes.ui.frame.WorkloadsSheet;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
 import java.util.function.BiConsumer;
@@ -43,7 +44,7 @@ public enum Step {
     /** Any. */
     STATE_IDENTITY("State who the workload is", onRevision(Revision::identity)),
     /** Any. */
-    PICK_WORKLOADS("Pick the workloads", onRevision(Revision::workloads)),
+    PICK_WORKLOADS("Pick the workloads…", (workspace, _) -> WorkloadsSheet.ask(workspace)),
     /** Any. */
     STATE_INSTANCES_ALIKE("State that they are alike", onRevision(Revision::instancesAlike)),
     /** Any. */

@@ -5,6 +5,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.report.map.Matrix;
+import app.metes.ui.frame.WorkloadsSheet;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.EmptyState;
@@ -113,7 +114,7 @@ public final class SurfaceScreen implements Screen {
                 .revision()
                 .filter(revision -> !revision.workloads().isEmpty())
                 .isPresent();
-        scope.setText((picked ? assessed + " of " : "All ") + English.count(described, "workload") + " assessed…");
+        scope.setText((picked || assessed < described ? assessed + " of " : "All ") + English.count(described, "workload") + " assessed…");
         Layouts.show(scope, described > 1 || picked);
         long count = assessment != null && views.showsSecond()
                 ? showMatrix(assessment, model)
@@ -209,6 +210,6 @@ public final class SurfaceScreen implements Screen {
     }
 
     private void pickWorkloads() {
-        workspace.revision().ifPresent(revision -> WorkloadsSheet.ask(workspace, revision, describedWorkloads()));
+        WorkloadsSheet.ask(workspace);
     }
 }

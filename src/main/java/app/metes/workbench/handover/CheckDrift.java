@@ -10,6 +10,8 @@ import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Drift;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.fact.Reading;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
@@ -51,24 +53,29 @@ public final class CheckDrift {
                         .collect(Collectors.joining("\n")));
             }
             Snapshot records = today.snapshot();
-            EvidenceLookup lookup = new StoredEvidence(today.file(), records, false);
-            if (records.evidence().stream()
-                    .map(lookup::reading)
-                    .allMatch(reading -> reading.observations().isEmpty()
-                            && reading.versions().isEmpty())) {
+            // Its cache holds only what the import has just read.
+            List<Reading> readings = records.evidence().stream()
+                    .map(new StoredEvidence(today.file(), records, true)::reading)
+                    .toList();
+            boolean tooMany = readings.stream().anyMatch(reading -> !reading.setAside().isEmpty());
+            if (!tooMany
+                    && readings.stream()
+                            .allMatch(reading -> reading.observations().isEmpty()
+                                    && reading.versions().isEmpty())) {
                 throw new BadInput(configuration.stream().map(Path::toString).collect(Collectors.joining(", "))
                         + ": no sandbox configuration or version was found here, so drift cannot be judged.");
             }
-            List<String> described = records.evidence().stream()
-                    .flatMap(item -> lookup.reading(item).workloads().stream())
-                    .toList();
+            List<String> described =
+                    readings.stream().flatMap(reading -> reading.workloads().stream()).toList();
+            Snapshot compared = DriftRules.recordsFor(handOver, records.evidence(), described, tooMany);
+            EvidenceLookup lookup = new StoredEvidence(today.file(), compared, true);
             Masking masking = new MaskSecrets(today).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);
             // The signed one is masked, so this one must be for their texts to compare.
-            Assessment assessed = masking.maskAll(Judge.assess(
-                    DriftRules.recordsFor(handOver, records.evidence(), described),
-                    null,
-                    lookup,
-                    LocalDate.now(ZoneOffset.UTC)));
+            Assessment assessed = masking.maskAll(Judge.assess(compared, null, lookup, LocalDate.now(ZoneOffset.UTC)));
+            if (assessed.obstacles().stream().anyMatch(one -> one.code() == Obstacle.Code.WORKLOADS_NOT_PICKED)) {
+                throw new BadInput("The workloads to compare have more pods and containers than can be read at once,"
+                        + " so drift cannot be judged. Collect only the namespaces that were assessed.");
+            }
             return new Result(
                     opened.check(),
                     new DriftGaps(handOver.assessment(), assessed)

@@ -20,6 +20,7 @@ import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.edit.DraftFindings;
 import app.metes.workbench.edit.OwnersQuestions;
+import app.metes.workbench.edit.PickWorkloads;
 import app.metes.workbench.handover.ReadFiledPdfs;
 import app.metes.workbench.handover.ReadLetters;
 import app.metes.workbench.kit.FirmLibrary;
@@ -73,6 +74,7 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
             case WRITE_RETEST_KIT ->
                 when(stage, bare && revision().follows() != null && !passed.contains(Stage.WRITE_KIT));
             case AWAIT_EVIDENCE -> when(stage, bare);
+            case PICK_WORKLOADS -> pick();
             case FRAME -> when(stage, !English.filled(records.frame().claim()));
             case COMPLETE_INPUTS -> removing(stage, obstacle -> ABOUT_INPUTS.contains(obstacle.code()));
             case DECIDE -> when(stage, awaitsDecisions());
@@ -99,6 +101,17 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
                 .findFirst()
                 .map(obstacle ->
                         new NextStep(stage, English.clip(obstacle.text(), 240) + " " + obstacle.next(), obstacle));
+    }
+
+    private Optional<NextStep> pick() {
+        int described = assessed.assessment().workloads().size();
+        return removing(Stage.PICK_WORKLOADS, obstacle -> obstacle.code() == Obstacle.Code.WORKLOADS_NOT_PICKED)
+                .or(() -> Optional.of(new NextStep(
+                                Stage.PICK_WORKLOADS,
+                                "The files describe " + English.count(described, "workload")
+                                        + ". Until you pick some, the claim is about them all.",
+                                null))
+                        .filter(_ -> PickWorkloads.isDue(assessed.snapshot(), revision().key(), described)));
     }
 
     private Revision revision() {

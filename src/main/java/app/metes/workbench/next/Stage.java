@@ -9,6 +9,7 @@ public enum Stage implements Term {
             "Ask the customer for one file", "They run a kit that only reads. It needs no permission to test."),
     WRITE_RETEST_KIT("Write the kit for the retest", "It collects the new state, and repeats the tests."),
     AWAIT_EVIDENCE("Import what the customer returns", "Drop results.tar.gz on this window."),
+    PICK_WORKLOADS("Pick the workloads to assess", ""),
     FRAME(
             "Say what is claimed",
             "A pattern fills the claim, the protections and the threat model with text that you can edit."),

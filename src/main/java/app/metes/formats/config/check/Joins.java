@@ -176,7 +176,7 @@ public final class Joins {
 
     /** Beside workloads that do not name it, such a file may expose an interface of theirs, but never close one. */
     private void reportAlone(Sandbox other) {
-        if (!sandboxes.isEmpty()) {
+        if (site.hasWorkloads()) {
             other.onlyExposes();
             if (other.engine() == Engine.PROFILE
                     && sandboxes.stream().allMatch(one -> one.platform() == Platform.PODMAN)) {

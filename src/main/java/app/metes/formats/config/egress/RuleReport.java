@@ -196,7 +196,7 @@ final class RuleReport {
     /** A workload with no way out meets no rule, and a pod's traffic is its network plug-in's affair. */
     private static Map<Sender, List<String>> senders(Site site) {
         Map<Sender, List<String>> senders = new LinkedHashMap<>();
-        if (site.workloads().isEmpty()) {
+        if (!site.hasWorkloads()) {
             senders.put(new Sender(Side.EITHER, HostSets.ALL), List.of(""));
         }
         for (Workload workload : site.workloads()) {

@@ -12,6 +12,7 @@ import app.metes.model.net.Ranges;
 import app.metes.model.net.Traffic;
 import app.metes.text.Node;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -36,11 +37,11 @@ final class CalicoPolicies {
             Map.of("allow", Effect.ALLOW, "deny", Effect.DENY, "pass", Effect.RETURN);
 
     private final Cluster cluster;
-    private final List<Pod> pods;
+    private final Collection<Census.Resident> pods;
     private final Map<Pod, PodLabels> labels = new IdentityHashMap<>();
-    private final Map<Map<String, String>, List<Pod>> podsByLabel = new HashMap<>();
+    private final Map<Map<String, String>, List<PodLabels>> podsByLabel = new HashMap<>();
 
-    CalicoPolicies(Cluster cluster, List<Pod> pods) {
+    CalicoPolicies(Cluster cluster, Collection<Census.Resident> pods) {
         this.cluster = cluster;
         this.pods = pods;
     }
@@ -91,23 +92,24 @@ final class CalicoPolicies {
     }
 
     private PodLabels labels(Pod pod) {
-        return labels.computeIfAbsent(
-                pod,
-                _ -> pod.labels()
-                        .with(
-                                Map.of(
-                                        "projectcalico.org/namespace",
-                                                pod.owner().namespace(),
-                                        "projectcalico.org/serviceaccount", pod.serviceAccount(),
-                                        "projectcalico.org/orchestrator", "k8s"),
-                                key -> key.startsWith("pcns.") || key.startsWith("pcsa.")));
+        return labels.computeIfAbsent(pod, _ -> labels(Census.Resident.of(pod)));
     }
 
-    private List<Pod> podsWith(Map<String, String> label) {
+    private static PodLabels labels(Census.Resident pod) {
+        return new PodLabels(pod.labels(), pod.live() ? _ -> false : PodLabels.ADDED_LATER)
+                .with(
+                        Map.of(
+                                "projectcalico.org/namespace", pod.namespace(),
+                                "projectcalico.org/serviceaccount", pod.account(),
+                                "projectcalico.org/orchestrator", "k8s"),
+                        key -> key.startsWith("pcns.") || key.startsWith("pcsa."));
+    }
+
+    private List<PodLabels> podsWith(Map<String, String> label) {
         if (podsByLabel.isEmpty()) {
-            podsByLabel.put(Map.of(), pods);
-            pods.forEach(pod -> labels(pod)
-                    .shown()
+            List<PodLabels> all = pods.stream().map(CalicoPolicies::labels).toList();
+            podsByLabel.put(Map.of(), all);
+            all.forEach(pod -> pod.shown()
                     .forEach((key, value) -> podsByLabel
                             .computeIfAbsent(Map.of(key, value), _ -> new ArrayList<>())
                             .add(pod)));
@@ -212,7 +214,7 @@ final class CalicoPolicies {
         return !to.get("namespaceSelector").textOr("").contains("global()")
                 && (selector.textOr("").matches("|all\\(\\)|.*(kube-dns|coredns).*")
                         || podsWith(CalicoSelector.required(selector)).stream()
-                                .anyMatch(pod -> CalicoSelector.selects(selector, labels(pod)) == Fit.YES));
+                                .anyMatch(pod -> CalicoSelector.selects(selector, pod) == Fit.YES));
     }
 
     private static Optional<Ranges> listed(

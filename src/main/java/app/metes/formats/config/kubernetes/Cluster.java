@@ -5,11 +5,13 @@ import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** Every object in some files, to be found by kind and name. */
+/** The objects that surround pods, to be found by kind and name. */
 final class Cluster {
     private record Name(String kind, String name) {}
 
@@ -20,23 +22,29 @@ final class Cluster {
     private final Map<Name, List<ClusterObject>> byName = new HashMap<>();
     private final Map<Scope, List<ClusterObject>> byScope = new HashMap<>();
 
-    private final Map<Name, Boolean> patched = new HashMap<>();
+    private final Set<Name> patched = new HashSet<>();
     private final Map<String, List<ClusterObject>> volumesByClaim = new HashMap<>();
     private final LabelIndex<ClusterObject> services = new LabelIndex<>();
-    private final List<ClusterObject> mutations;
+    private final List<ClusterObject> mutations = new ArrayList<>();
 
-    Cluster(List<SourceFile> files) {
-        files.forEach(file -> {
-            String chart = chartOf(file.document().sample());
-            file.objects().forEach(node -> add(node, chart, file));
-        });
-        ofKind("PersistentVolume")
-                .forEach(volume -> file(
-                        volumesByClaim,
-                        volume.node().at("spec", "claimRef", "name").textOr(""),
-                        volume));
-        ofKind("Service").forEach(service -> services.add(service.node().at("spec", "selector"), service));
-        mutations = all.stream().filter(Cluster::changesPods).toList();
+    void add(ClusterObject object) {
+        String kind = object.kind();
+        all.add(object);
+        file(byKind, kind, object);
+        file(byName, new Name(kind, object.name()), object);
+        file(byName, new Name(kind, object.namespace() + "/" + object.name()), object);
+        file(byScope, new Scope(kind, object.namespace()), object);
+        if (kind.equals("PersistentVolume")) {
+            file(volumesByClaim, object.node().at("spec", "claimRef", "name").textOr(""), object);
+        } else if (kind.equals("Service")) {
+            services.add(object.node().at("spec", "selector"), object);
+        } else if (changesPods(object)) {
+            mutations.add(object);
+        }
+    }
+
+    void addPatch(ClusterObject patch) {
+        patched.add(new Name(patch.kind(), patch.name()));
     }
 
     /** The kind that Metes gives to a chart's values, which state none. Empty for any other file. */
@@ -69,11 +77,7 @@ final class Cluster {
 
     /** A patch often states no namespace, so the name alone decides. */
     boolean isPatched(ClusterObject object) {
-        return patched.computeIfAbsent(
-                new Name(object.kind(), object.name()),
-                name -> named(name.kind(), name.name()).stream()
-                        .flatMap(one -> PodFinder.in(one).stream())
-                        .anyMatch(PodGaps::isPatch));
+        return patched.contains(new Name(object.kind(), object.name()));
     }
 
     /** The volumes that name this claim, in any namespace. */
@@ -81,6 +85,7 @@ final class Cluster {
         return volumesByClaim.getOrDefault(claim, List.of());
     }
 
+    /** Only those that publish a port are ever added. */
     List<ClusterObject> servicesOf(Pod pod) {
         return services.candidates(pod.labels()).stream()
                 .filter(service ->
@@ -117,26 +122,6 @@ final class Cluster {
 
     List<ClusterObject> in(String kind, String namespace) {
         return byScope.getOrDefault(new Scope(kind, namespace), List.of());
-    }
-
-    private void add(Node node, String impliedKind, SourceFile file) {
-        String kind = node.get("kind").textOr(impliedKind);
-        if (node.has("kubeletconfig")) {
-            add(node.get("kubeletconfig"), NodeSettings.KIND, file);
-        } else if (node.has("items") && (kind.isEmpty() || kind.endsWith("List"))) {
-            String itemKind = kind.replaceFirst("List$", "");
-            node.get("items").items().forEach(item -> add(item, itemKind, file));
-        } else if (kind.isEmpty()) {
-            file.reading()
-                    .skip(node.place(), "This object has no kind, so it was passed over. The file may be cut short.");
-        } else {
-            ClusterObject object = new ClusterObject(kind, node, file);
-            all.add(object);
-            file(byKind, kind, object);
-            file(byName, new Name(kind, object.name()), object);
-            file(byName, new Name(kind, object.namespace() + "/" + object.name()), object);
-            file(byScope, new Scope(kind, object.namespace()), object);
-        }
     }
 
     private static <K> void file(Map<K, List<ClusterObject>> index, K key, ClusterObject object) {

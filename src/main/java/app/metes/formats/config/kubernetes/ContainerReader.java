@@ -131,8 +131,9 @@ final class ContainerReader {
                     pod.at(resources.get("claims")),
                     "It claims a device that is described elsewhere.");
         }
+        Set<String> placed = pod.nodes();
         cluster.ofKind("Node").stream()
-                .filter(this::mayLendGpu)
+                .filter(host -> (placed.contains("") || placed.contains(host.name())) && hasGpu(host))
                 .findFirst()
                 .ifPresent(
                         host -> sandbox.mayExpose(
@@ -180,10 +181,8 @@ final class ContainerReader {
         }
     }
 
-    private boolean mayLendGpu(ClusterObject host) {
-        String placed = pod.setting("nodeName").textOr("");
-        return (placed.isEmpty() || placed.equals(host.name()))
-                && Stream.of(host.node().at("metadata", "labels"), host.node().at("status", "allocatable"))
+    private static boolean hasGpu(ClusterObject host) {
+        return Stream.of(host.node().at("metadata", "labels"), host.node().at("status", "allocatable"))
                         .flatMap(fields -> fields.children().stream())
                         .anyMatch(one -> one.name().startsWith("nvidia.com/")
                                 && !Set.of("0", "false").contains(one.textOr("")));

@@ -71,8 +71,8 @@ record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
         Sandbox shared = new Sandbox(Engine.POD, values.at(service));
         ClusterObject owner = new ClusterObject("StatefulSet", service, values.file());
         // A service holds the pod's volumes, but its security context is that of one container.
-        PodFields fields = new PodFields(new Pod(owner, service, List.of()), shared);
-        Pod pod = new Pod(owner, service.get("podSpec"), List.of());
+        PodFields fields = new PodFields(new Pod(owner, service, List.of(), List.of()), shared);
+        Pod pod = new Pod(owner, service.get("podSpec"), List.of(), List.of());
         KEYS.check(values.node(), shared, values.file());
         Stream.of(Flag.HOST_PID, Flag.HOST_IPC, Flag.HOST_NETWORK, Flag.HOST_UTS)
                 .forEach(flag -> shared.flag(flag).assume(false));

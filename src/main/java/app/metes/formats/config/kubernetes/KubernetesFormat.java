@@ -9,6 +9,8 @@ import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Trait;
 import app.metes.model.fact.Version;
 import app.metes.secret.SecretObjects;
 import app.metes.text.Node;
@@ -22,12 +24,13 @@ import java.util.regex.Pattern;
 
 /** Kubernetes objects as YAML or JSON: one, several documents, or a list. */
 public final class KubernetesFormat extends ConfigurationFormat {
+    public static final String NAME = "kubernetes";
+
     private static final Pattern FLOW_STYLE = Pattern.compile("^\\{\\s*+(apiVersion|kind): ");
-    private static final Pattern TEMPLATE = Pattern.compile("(?m)^\\s*+\\{\\{");
     private static final Set<String> WITHOUT_METADATA = Set.of("Pod", "List", "Deployment", "Kustomization");
 
     public KubernetesFormat() {
-        super(FormatDescriptor.of("kubernetes", "Kubernetes objects")
+        super(FormatDescriptor.of(NAME, "Kubernetes objects")
                 .about(
                         "`kubectl get … -o yaml` or `-o json`, manifests, or `kubectl get --raw "
                                 + "/api/v1/nodes/NODE/proxy/configz`",
@@ -48,39 +51,37 @@ public final class KubernetesFormat extends ConfigurationFormat {
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
-        files.forEach(KubernetesFormat::refuseTemplate);
-        Cluster cluster = new Cluster(files);
+        ClusterFiles read = new ClusterFiles(files, site);
+        Cluster cluster = read.cluster();
+        Census census = read.census();
         Rights rights = new Rights(cluster);
-        List<Pod> pods = cluster.all().stream()
-                .flatMap(object -> PodFinder.in(object).stream())
-                .toList();
-        NetworkPolicies policies = new NetworkPolicies(cluster, pods);
-        NodeSettings node = NodeSettings.of(cluster, pods, site);
+        NetworkPolicies policies = new NetworkPolicies(cluster, census.residents());
+        NodeSettings node = NodeSettings.of(cluster, census.isOnOneNode(), site);
         cluster.ofKind(InspectChart.KIND)
                 .forEach(values -> new InspectChart(values, cluster, node).describe(policies, site));
         Map<SourceFile, Map<String, List<Sandbox>>> workloads = new LinkedHashMap<>();
-        for (Pod pod : pods) {
-            pod.owner().file().reading().records(pod.containers().size());
+        for (Pod pod : census.pods()) {
             workloads
                     .computeIfAbsent(pod.owner().file(), _ -> new LinkedHashMap<>())
                     .computeIfAbsent(pod.workloadName(), _ -> new ArrayList<>())
                     .addAll(new PodReader(pod, cluster).read(rights, policies, node));
         }
-        if (pods.isEmpty() && site.workloads().isEmpty()) {
+        workloads.values().forEach(named -> named.forEach(site::add));
+        census.setAside().forEach(one -> site.setAside(one.workload(), one.file()));
+        // A logged connection may lead to a neighbour that is not assessed.
+        census.otherAddresses()
+                .forEach(address -> address.owner()
+                        .file()
+                        .reading()
+                        .add(new Trait(
+                                address.owner().workload(),
+                                Trait.Name.ADDRESS,
+                                address.value(),
+                                Place.atLine(address.line()))));
+        if (!site.hasWorkloads()) {
             policies.reportAlone(site);
         }
-        workloads.values().forEach(named -> named.forEach(site::add));
-        cluster.all().stream()
-                .filter(object ->
-                        !workloads.containsKey(object.file()) && !object.kind().equals(InspectChart.KIND))
-                .forEach(object -> object.file().reading().record());
         cluster.ofKind("Node").forEach(KubernetesFormat::versions);
-        cluster.ofKind("Secret").forEach(KubernetesFormat::maskSecret);
-        for (ClusterObject map : cluster.ofKind("ConfigMap")) {
-            map.node().get("data").children().stream()
-                    .filter(value -> !value.textOr("").strip().contains("\n"))
-                    .forEach(value -> map.at(value).maskSecrets(value.name(), value.textOr("")));
-        }
     }
 
     /** Whether these are the values of a Helm chart that Metes knows. */
@@ -96,20 +97,6 @@ public final class KubernetesFormat extends ConfigurationFormat {
                 metadata.get("namespace").textOr(ClusterObject.DEFAULT),
                 metadata.get("name").textOr(""),
                 metadata);
-    }
-
-    private static void refuseTemplate(SourceFile file) {
-        try {
-            file.document().tree();
-        } catch (BadInput fault) {
-            if (TEMPLATE.matcher(file.document().text()).find()) {
-                throw new BadInput(
-                        file.document().name() + ": this is a template that has not been filled in."
-                                + " Import the output of helm template instead.",
-                        fault);
-            }
-            throw fault;
-        }
     }
 
     private static void versions(ClusterObject node) {
@@ -130,29 +117,6 @@ public final class KubernetesFormat extends ConfigurationFormat {
     private static void version(ClusterObject node, String component, String version, Node field) {
         if (!version.isEmpty()) {
             node.file().reading().add(new Version(component, version.replaceFirst("^v", ""), field.place()));
-        }
-    }
-
-    private static void maskSecret(ClusterObject secret) {
-        for (Node value : secret.node().get("stringData").children()) {
-            if (!SecretObjects.isPublic(value.name())) {
-                secret.at(value).mask(value.name(), value.textOr("").strip());
-            }
-        }
-        for (Node value : secret.node().get("data").children()) {
-            if (SecretObjects.isPublic(value.name())) {
-                continue;
-            }
-            secret.at(value).mask(value.name(), value.textOr("").strip());
-            try {
-                secret.at(value)
-                        .mask(
-                                value.name(),
-                                new String(Base64.getMimeDecoder().decode(value.textOr("")), UTF_8).strip());
-            } catch (IllegalArgumentException _) {
-                secret.at(value)
-                        .warn("The value of " + value.name() + " is not Base64, so it is masked only as written.");
-            }
         }
     }
 }

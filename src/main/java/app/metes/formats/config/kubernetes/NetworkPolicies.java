@@ -23,6 +23,7 @@ import app.metes.model.fact.Trait;
 import app.metes.model.net.HostSets;
 import app.metes.model.net.Traffic;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -56,7 +57,7 @@ final class NetworkPolicies {
     private final List<ClusterObject> unread = new ArrayList<>();
     private final Map<List<Applied>, Outcome> outcomes = new HashMap<>();
 
-    NetworkPolicies(Cluster cluster, List<Pod> pods) {
+    NetworkPolicies(Cluster cluster, Collection<Census.Resident> pods) {
         this.cluster = cluster;
         CalicoPolicies calico = new CalicoPolicies(cluster, pods);
         for (ClusterObject object : cluster.all()) {

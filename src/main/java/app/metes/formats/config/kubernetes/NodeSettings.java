@@ -16,13 +16,8 @@ import java.util.stream.Stream;
 record NodeSettings(List<ClusterObject> kubelets, boolean single, Map<String, List<Sandbox>> handlers) {
     static final String KIND = "KubeletConfiguration";
 
-    static NodeSettings of(Cluster cluster, List<Pod> pods, Site site) {
-        long nodes = pods.stream()
-                .filter(Pod::isLive)
-                .map(pod -> pod.setting("nodeName").textOr(""))
-                .distinct()
-                .count();
-        return new NodeSettings(nodes == 1 ? cluster.ofKind(KIND) : List.of(), nodes == 1, site.handlers());
+    static NodeSettings of(Cluster cluster, boolean single, Site site) {
+        return new NodeSettings(single ? cluster.ofKind(KIND) : List.of(), single, site.handlers());
     }
 
     /** Where every kubelet among the files agrees. */

@@ -3,15 +3,18 @@ package app.metes.formats.config.kubernetes;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.text.Node;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * A pod, or the template for one, inside the object that owns it.
  *
  * @param spec a pod's spec or, in other kinds, the object that holds the containers
+ * @param replicas what is kept of the running pods that are like this one
  */
-record Pod(ClusterObject owner, Node spec, List<Node> containers) {
+record Pod(ClusterObject owner, Node spec, List<Node> containers, List<Node> replicas) {
     static final List<String> LISTS = List.of("containers", "initContainers", "ephemeralContainers");
 
     /** A CronJob names each Job for the minute of its run, counted from 1970. */
@@ -24,7 +27,34 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
                 LISTS.stream()
                         .flatMap(list -> spec.get(list).itemsOrSelf().stream())
                         .filter(Node::isObject)
-                        .toList());
+                        .toList(),
+                List.of());
+    }
+
+    Pod with(List<Node> folded) {
+        return new Pod(owner, spec, containers, folded);
+    }
+
+    /** Its own object, and each of its replicas. */
+    Stream<Node> instances() {
+        return Stream.concat(Stream.of(owner.node()), replicas.stream());
+    }
+
+    /** The node of each instance, or an empty name where it has none. */
+    Set<String> nodes() {
+        return Stream.concat(Stream.of(setting("nodeName")), replicas.stream().map(one -> one.at("spec", "nodeName")))
+                .map(name -> name.textOr(""))
+                .collect(Collectors.toSet());
+    }
+
+    /** On the host's network, its address is the node's, and no sign of the pod. */
+    Stream<Node> addressesIn(Node instance) {
+        Node status = instance.get("status");
+        return Stream.concat(
+                        Stream.of(status.get("podIP")),
+                        status.get("podIPs").items().stream().map(one -> one.get("ip")))
+                .filter(address -> !address.textOr("").isEmpty()
+                        && !setting("hostNetwork").isTrue());
     }
 
     /** Whether its owner's controller starts it as it is written. */

@@ -52,7 +52,7 @@ final class PodFinder {
         }
         boolean plain = PLAIN_KINDS.contains(object.kind());
         List<Node> body = root.children().stream()
-                .filter(part -> !part.name().matches("metadata|status"))
+                .filter(part -> !part.name().equals("metadata") && !part.name().equals("status"))
                 .flatMap(part -> part.descendants().stream())
                 .toList();
         List<Pod> pods = new ArrayList<>(body.stream()
@@ -76,7 +76,7 @@ final class PodFinder {
     }
 
     private static boolean isPodSpec(Node node) {
-        return node.get("containers").items().stream()
+        return node.has("containers") && node.get("containers").items().stream()
                 .anyMatch(container -> container.has("name") || container.has("image"));
     }
 
@@ -93,7 +93,7 @@ final class PodFinder {
                 pods.add(Pod.written(object, patch(node, object)));
             }
         }
-        byHolder.forEach((holder, containers) -> pods.add(new Pod(object, holder, containers)));
+        byHolder.forEach((holder, containers) -> pods.add(new Pod(object, holder, containers, List.of())));
         if (pods.isEmpty() && body.stream().noneMatch(PodFinder::isPodSpec)) {
             body.stream()
                     .filter(node -> POD_SIGNS.stream().anyMatch(node::has)

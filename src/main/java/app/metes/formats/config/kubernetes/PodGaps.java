@@ -158,10 +158,9 @@ final class PodGaps {
     private static void cuts(Pod pod, Sandbox shared) {
         Node root = pod.owner().node();
         Node items = root.parent();
-        if (items.name().equals("items")
-                && !items.parent().has("kind")
-                && items.items().getLast().line() == root.line()) {
-            CutShort.note("The list has no kind after its items", shared, pod.at(root));
+        if (items.name().equals("items") && !items.parent().has("kind")) {
+            // What was lost may be a replica or a policy of any pod above the cut.
+            CutShort.note("The list has no kind after its items", shared, pod.at(items.parent()));
         } else if (pod.isLive() && root.at("metadata", "resourceVersion").isPresent() && !root.has("status")) {
             CutShort.note("The running pod has no status", shared, pod.at(root));
         } else {

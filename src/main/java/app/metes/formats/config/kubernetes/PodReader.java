@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What a pod's containers share: namespaces, ports, the runtime and the service account. */
@@ -103,7 +104,6 @@ final class PodReader {
     }
 
     private void traits() {
-        Node root = pod.owner().node();
         String namespace = pod.owner().namespace();
         Node account = pod.setting("serviceAccountName");
         if (account.isPresent() || (pod.isPlain() && !PodGaps.isPatch(pod))) {
@@ -113,27 +113,27 @@ final class PodReader {
                 Trait.Name.RUNTIME_CLASS,
                 pod.setting("runtimeClassName").textOr(""),
                 pod.at(pod.setting("runtimeClassName")));
-        if (!pod.isLive()) {
-            return;
+        if (pod.isLive()) {
+            pod.instances().forEach(this::instance);
         }
-        shared.trait(Trait.Name.POD, namespace + "/" + pod.owner().name(), pod.at(root.at("metadata", "name")));
+    }
+
+    private void instance(Node root) {
+        Node name = root.at("metadata", "name");
+        shared.trait(Trait.Name.POD, pod.owner().namespace() + "/" + name.textOr(pod.owner().name()), pod.at(name));
         shared.existed(
                 root.at("metadata", "creationTimestamp"),
                 Node.MISSING,
                 pod.at(root).file());
-        shared.trait(Trait.Name.NODE, pod.setting("nodeName").textOr(""), pod.at(pod.setting("nodeName")));
-        images("containers", "containerStatuses");
-        images("initContainers", "initContainerStatuses");
+        Node node = root.at("spec", "nodeName");
+        shared.trait(Trait.Name.NODE, node.textOr(""), pod.at(node));
+        images("containers", root.at("status", "containerStatuses"));
+        images("initContainers", root.at("status", "initContainerStatuses"));
         Node hostIp = root.at("status", "hostIP");
         if (!hostIp.textOr("").isEmpty()) {
             shared.add(Kind.HOST_GATEWAY, hostIp.textOr(""), "A pod has a route to its node.", pod.at(hostIp));
         }
-        // On the host's network, its address is the node's, and no sign of the pod.
-        Stream.concat(
-                        Stream.of(root.at("status", "podIP")),
-                        root.at("status", "podIPs").items().stream().map(one -> one.get("ip")))
-                .filter(_ -> !pod.setting("hostNetwork").isTrue())
-                .forEach(address -> shared.trait(Trait.Name.ADDRESS, address.textOr(""), pod.at(address)));
+        pod.addressesIn(root).forEach(address -> shared.trait(Trait.Name.ADDRESS, address.textOr(""), pod.at(address)));
         Stream.of("containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses")
                 .flatMap(list -> root.at("status", list).items().stream())
                 .map(status -> status.get("containerID"))
@@ -180,35 +180,42 @@ final class PodReader {
         cluster.servicesOf(pod).forEach(this::nodePorts);
     }
 
+    /** Whether a Service can be reached from outside the cluster. */
+    static boolean publishes(ClusterObject service) {
+        Node spec = service.node().get("spec");
+        return isOnNodes(spec) || !spec.get("externalIPs").items().isEmpty();
+    }
+
+    private static boolean isOnNodes(Node spec) {
+        return !Set.of("ClusterIP", "ExternalName").contains(spec.get("type").textOr("ClusterIP"));
+    }
+
     private void nodePorts(ClusterObject service) {
         Node spec = service.node().get("spec");
-        boolean onNodes =
-                !Set.of("ClusterIP", "ExternalName").contains(spec.get("type").textOr("ClusterIP"));
-        if (onNodes || !spec.get("externalIPs").items().isEmpty()) {
-            for (Node port : spec.get("ports").items()) {
-                shared.targets(Kind.HOST_PORT)
-                        .add(
-                                Ports.target(
-                                        port.get(onNodes ? "nodePort" : "port").textOr(""),
-                                        port.get("protocol").textOr(""),
-                                        (onNodes
-                                                        ? "every node"
-                                                        : English.list(spec.get("externalIPs")
-                                                                .texts())) + ", by the Service " + service.name(),
-                                        port.any("targetPort", "port").textOr(""),
-                                        service.at(port)));
-            }
+        boolean onNodes = isOnNodes(spec);
+        String where = onNodes ? "every node" : English.list(spec.get("externalIPs").texts());
+        for (Node port : spec.get("ports").items()) {
+            shared.targets(Kind.HOST_PORT)
+                    .add(Ports.target(
+                            port.get(onNodes ? "nodePort" : "port").textOr(""),
+                            port.get("protocol").textOr(""),
+                            where + ", by the Service " + service.name(),
+                            port.any("targetPort", "port").textOr(""),
+                            service.at(port)));
         }
     }
 
     private void hostAlias(Node alias) {
         String address = alias.get("ip").textOr("");
-        boolean node = address.equals(pod.owner().node().at("status", "hostIP").text());
+        Predicate<Node> onIt = one -> address.equals(one.at("status", "hostIP").text());
+        boolean node = pod.instances().anyMatch(onIt);
         for (Node name : alias.get("hostnames").items()) {
-            if (node || KnownAddresses.OWN_HOST.has(name.textOr(""))) {
+            boolean known = KnownAddresses.OWN_HOST.has(name.textOr(""));
+            if (node || known) {
                 shared.add(
                         Kind.HOST_GATEWAY, name.textOr(""), "The name leads to the host's own address.", pod.at(name));
-            } else if (!address.startsWith("127.")) {
+            }
+            if (!known && !pod.instances().allMatch(onIt) && !address.startsWith("127.")) {
                 shared.mayExpose(
                         Set.of(Kind.HOST_GATEWAY),
                         pod.at(alias),
@@ -253,13 +260,13 @@ final class PodReader {
     }
 
     /** A status may spell the image's name in another way, so the container's name ties the two. */
-    private void images(String containers, String statuses) {
+    private void images(String containers, Node statuses) {
         Map<String, String> images = new HashMap<>();
         pod.setting(containers)
                 .items()
                 .forEach(one ->
                         images.put(one.get("name").textOr(""), one.get("image").textOr("")));
-        for (Node status : pod.owner().node().at("status", statuses).items()) {
+        for (Node status : statuses.items()) {
             Node digest = status.get("imageID");
             shared.ranImage(images.getOrDefault(status.get("name").textOr(""), ""), digest.textOr(""), pod.at(digest));
         }

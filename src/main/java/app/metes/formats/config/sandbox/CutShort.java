@@ -10,7 +10,7 @@ public final class CutShort {
     /** @param keys those that mean nothing without a value */
     public static void check(Collection<Node> keys, Sandbox sandbox, SourceFile file) {
         for (Node key : keys) {
-            if (key.isNull() && file.endsWithKey(key)) {
+            if (key.isNull() && file.document().endsWithKeyAt(key.line())) {
                 note("The file ends at " + key.name() + ", which has no value", sandbox, file.at(key));
             }
         }

@@ -6,6 +6,7 @@ import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,34 @@ public final class Site {
     private final Map<String, List<Sandbox>> handlers = new HashMap<>();
 
     private final AgentDoors agent = new AgentDoors();
+
+    private final Set<String> picked;
+    private boolean setsAside;
+
+    public Site() {
+        this(List.of());
+    }
+
+    /** @param picked the workloads to read where there are too many to read them all */
+    public Site(Collection<String> picked) {
+        this.picked = Set.copyOf(picked);
+    }
+
+    public Set<String> picked() {
+        return picked;
+    }
+
+    /** A workload that the file names, and that was not read. */
+    public void setAside(String name, SourceFile file) {
+        setsAside = true;
+        file.reading().setAside(name);
+        file.reading().listsConfiguration();
+    }
+
+    /** Whether the files name any workload, read or not. */
+    public boolean hasWorkloads() {
+        return setsAside || !workloads.isEmpty();
+    }
 
     public AgentDoors agent() {
         return agent;

@@ -2,6 +2,7 @@ package app.metes.formats.config.sandbox;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
+import app.metes.model.BadInput;
 import app.metes.model.fact.Place;
 import app.metes.text.Node;
 import java.util.ArrayList;
@@ -9,14 +10,13 @@ import java.util.List;
 
 /** One file being read, with what it has yielded so far. Two are equal only when they are the same object. */
 public final class SourceFile {
-    private static final int MOST_SANDBOXES = 4_000;
+    public static final int MOST_SANDBOXES = 4_000;
     private static final int MOST_ITEMS = 200_000;
 
     private final Document document;
     private final ReadingBuilder reading;
     private int sandboxes;
     private int items;
-    private long lastLine;
 
     public SourceFile(Document document, ReadingBuilder reading) {
         this.document = document;
@@ -62,36 +62,36 @@ public final class SourceFile {
         }
     }
 
-    /** Whether the file's last line holds this key and nothing after it. */
-    boolean endsWithKey(Node key) {
-        if (lastLine == 0) {
-            String text = document.text().stripTrailing();
-            lastLine = text.endsWith(":") ? text.lines().count() : Long.MAX_VALUE;
-        }
-        return key.line() >= lastLine;
-    }
-
     public Origin atLine(long line) {
         return new Origin(this, Place.atLine(line));
     }
 
     /** The file's top-level objects, out of any array around them. Anything else is counted as skipped. */
     public List<Node> objects() {
-        List<Node> objects = new ArrayList<>();
-        for (Node root : document.tree()) {
-            root.repeatedFields()
-                    .forEach(field -> at(field).warn(field.name() + " is written twice; the later value is used."));
-            for (Node item : root.itemsOrSelf()) {
-                if (item.isObject()) {
-                    objects.add(item);
-                } else {
-                    reading.skip(item.place(), "This is not an object, so it was passed over.");
-                }
-            }
-        }
+        List<Node> objects =
+                document.tree().stream().flatMap(root -> objectsIn(root).stream()).toList();
         if (objects.isEmpty()) {
-            throw document.fault("it describes nothing. Check that the command that made it succeeded.");
+            throw describesNothing();
         }
         return objects;
+    }
+
+    /** As {@link #objects}, for one part of the file. */
+    public List<Node> objectsIn(Node root) {
+        List<Node> objects = new ArrayList<>();
+        root.repeatedFields()
+                .forEach(field -> at(field).warn(field.name() + " is written twice; the later value is used."));
+        for (Node item : root.itemsOrSelf()) {
+            if (item.isObject()) {
+                objects.add(item);
+            } else {
+                reading.skip(item.place(), "This is not an object, so it was passed over.");
+            }
+        }
+        return objects;
+    }
+
+    public BadInput describesNothing() {
+        return document.fault("it describes nothing. Check that the command that made it succeeded.");
     }
 }
