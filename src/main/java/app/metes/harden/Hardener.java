@@ -152,7 +152,7 @@ public final class Hardener {
     /** Its own text first. */
     private List<Reading> read() {
         return Configurations.readTogether(Stream.concat(Stream.of(form.document(rewrite.text())), beside.stream())
-                .toList());
+                .toList(), goals.keySet());
     }
 
     private List<Observation> exposures(Stream<Reading> readings) {

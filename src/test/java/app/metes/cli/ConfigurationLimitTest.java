@@ -19,8 +19,8 @@ class ConfigurationLimitTest {
     void refusesTheFileThatWouldMakeARevisionTooLargeToHold(@TempDir Path folder) throws IOException {
         Path engagement = folder.resolve("a.metes");
         Run.metes("new", engagement).succeeded();
-        Path first = Files.writeString(folder.resolve("first.json"), roles("a"));
-        Path second = Files.writeString(folder.resolve("second.json"), roles("b"));
+        Path first = Files.writeString(folder.resolve("first.json"), volumes("a"));
+        Path second = Files.writeString(folder.resolve("second.json"), volumes("b"));
 
         assertThat(Run.metes("import", engagement, first, second, "--source", "host")
                         .refusal())
@@ -36,8 +36,8 @@ class ConfigurationLimitTest {
         }
     }
 
-    private static String roles(String name) {
-        return "{\"apiVersion\": \"v1\", \"kind\": \"Role\", \"metadata\": {\"name\": \"%s\"}}\n"
+    private static String volumes(String name) {
+        return "{\"Name\": \"%s\", \"Driver\": \"local\", \"Mountpoint\": \"/v\", \"Scope\": \"local\"}\n"
                 .formatted(name)
                 .repeat(4_001);
     }

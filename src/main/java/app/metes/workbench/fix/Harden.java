@@ -25,6 +25,7 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.store.AtomicFiles;
+import app.metes.text.Limits;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.assess.MaskSecrets;
@@ -61,11 +62,11 @@ public record Harden(Engagement engagement) {
                 sources.values().stream().distinct().map(this::document).toList(),
                 kept.stream()
                         .filter(item -> Configurations.isConfiguration(item.format()))
-                        .map(this::document)
+                        .map(this::configuration)
                         .toList(),
                 goals,
                 masking);
-        Fix fix = new Forecast(records, now, hardened, new ProposedEvidence(stored, kept, this::document)).fix();
+        Fix fix = new Forecast(records, now, hardened, new ProposedEvidence(stored, kept, this::configuration, now.assessedWorkloads())).fix();
         // Its text is masked word by word, before it is quoted.
         return Records.with(
                 masking.maskAll(fix),
@@ -86,6 +87,7 @@ public record Harden(Engagement engagement) {
                 .filter(item -> !Collections.disjoint(stored.reading(item).workloads(), now.assessedWorkloads()))
                 .sorted(Comparator.comparing(Harden::formOf)
                         .reversed()
+                        .thenComparing(item -> item.size() > Limits.DOCUMENT_BYTES)
                         .thenComparing(item -> isSecondBest(item, stored.reading(item)))
                         .thenComparing(Evidence::name))
                 .toList();
@@ -134,7 +136,15 @@ public record Harden(Engagement engagement) {
         return Hardened.Form.of(item.format()).orElseThrow();
     }
 
+    private Document configuration(Evidence item) {
+        return new StoredFile(engagement.file(), item).configuration();
+    }
+
     private Document document(Evidence item) {
+        if (item.size() > Limits.DOCUMENT_BYTES) {
+            throw new BadInput(item.name() + " is a whole cluster, and too large to be written again. Import the manifests of the"
+                    + " assessed workloads too, or the output of kubectl get for their namespace alone.");
+        }
         return new StoredFile(engagement.file(), item).document(ReadOptions.NONE);
     }
 }

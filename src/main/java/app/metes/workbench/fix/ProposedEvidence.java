@@ -30,10 +30,12 @@ final class ProposedEvidence implements EvidenceLookup {
     private final EvidenceLookup stored;
     private final List<Evidence> kept;
     private final Function<Evidence, Document> documents;
+    private final List<String> assessed;
     private final Map<String, Reading> readings = new LinkedHashMap<>();
 
     /** @param kept the real revision's files that the proposed one has too */
-    ProposedEvidence(EvidenceLookup stored, List<Evidence> kept, Function<Evidence, Document> documents) {
+    ProposedEvidence(EvidenceLookup stored, List<Evidence> kept, Function<Evidence, Document> documents, List<String> assessed) {
+        this.assessed = assessed;
         this.stored = stored;
         this.kept = kept;
         this.documents = documents;
@@ -47,7 +49,7 @@ final class ProposedEvidence implements EvidenceLookup {
                 .toList();
         List<Reading> read = Configurations.readTogether(
                 Stream.concat(Stream.of(corrected), together.stream().map(documents))
-                        .toList());
+                        .toList(), assessed);
         byte[] bytes = hardened.text().getBytes(UTF_8);
         Evidence own = new Evidence(
                 corrected.name(),

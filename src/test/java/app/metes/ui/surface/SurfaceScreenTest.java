@@ -91,7 +91,7 @@ class SurfaceScreenTest extends SiteFixture {
 
         go(ScreenId.SURFACE);
         push("All 2 workloads assessed…");
-        act(this.<CheckBox>find(".check-box")::fire);
+        act(this.<CheckBox>find(".check-box-list-cell .check-box")::fire);
         push("Assess these");
         assertThat(verdictOn("host-pid").status()).isEqualTo(Status.CLOSED);
     }
