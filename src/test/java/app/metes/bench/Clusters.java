@@ -20,7 +20,7 @@ record Clusters(Programs programs, Data data) {
     private static final int FEW_PODS = 20;
 
     /** A peer is stopped once it has used this many times what Metes did. */
-    private static final int PATIENCE = 10;
+    private static final int PATIENCE = 4;
 
     private static final double TICKS_IN_A_SECOND = 100;
 
