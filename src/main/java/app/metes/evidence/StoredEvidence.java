@@ -179,12 +179,13 @@ public final class StoredEvidence implements EvidenceLookup {
                         snapshot.evidence().stream().filter(other -> Configurations.areReadTogether(item, other)))
                 .sorted(Comparator.comparing(Evidence::sha256))
                 .toList();
-        List<String> picked = group.stream().anyMatch(member -> Configurations.isReadInPieces(member.format()))
+        boolean cluster = group.stream().anyMatch(member -> Configurations.isReadInPieces(member.format()));
+        List<String> picked = cluster
                 ? snapshot.find(Revision.class, item.revision())
                         .map(Revision::workloads)
                         .orElse(List.of())
                 : List.of();
-        if (group.size() == 1 && picked.isEmpty() && item.size() > SliceTexts.FROM_BYTES) {
+        if (cluster && group.size() == 1 && picked.isEmpty() && item.size() > SliceTexts.FROM_BYTES) {
             // The import has just made this very reading.
             configurations.put(item.label(), scan(item).reading());
             return;

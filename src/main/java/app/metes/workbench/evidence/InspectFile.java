@@ -15,9 +15,11 @@ import app.metes.model.BadInput;
 import app.metes.model.Records;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Observation;
+import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Warning;
 import app.metes.model.record.Evidence;
 import app.metes.secret.Masking;
 import java.io.InputStream;
@@ -27,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what one file would yield, with no engagement. Secrets are masked. */
@@ -89,6 +92,15 @@ public final class InspectFile {
                 Records.with(reading, Reading::secrets, List.of()),
                 Reading::observations,
                 reading.observations().stream().map(InspectFile::alone).toList());
+        if (!reading.setAside().isEmpty()) {
+            Warning tooMany = new Warning(
+                    Place.WHOLE_FILE,
+                    "It has too many pods to read them all. Import it into an engagement, and pick the workloads to assess.");
+            shown = Records.with(
+                    shown,
+                    Reading::warnings,
+                    Stream.concat(Stream.of(tooMany), shown.warnings().stream()).toList());
+        }
         return Masking.of(reading)
                 .maskAll(new Inspected(
                         name,

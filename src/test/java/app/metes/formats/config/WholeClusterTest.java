@@ -148,16 +148,19 @@ class WholeClusterTest {
         assertThat(picking(list(crowd(), limited, elsewhere, kubelet), "n/web").closed())
                 .doesNotContain("no-resource-limit");
 
-        String patch = "- {apiVersion: v1, kind: Pod, metadata: {name: web-7f-1}, spec: {containers: [{name: c}]}}\n";
-        assertThat(picking(list(crowd(), limited, patch), "n/web").closed()).isEmpty();
+        String patch = "- {apiVersion: v1, kind: Pod, metadata: {name: web-7f-3}, spec: {containers: [{name: c}]}}\n";
+        assertThat(picking(list(crowd(), REPLICA.formatted(1), REPLICA.formatted(3), patch), "n/web").closed()).isEmpty();
     }
 
     @Test
-    void aListThatIsCutShortClosesNothingAboveTheCut() {
+    void aListThatIsCutShortClosesNothing() {
         String whole = list(REPLICA.formatted(1), REPLICA.formatted(2), DENY);
         Read cut = Read.text(whole.replace("kind: List\n", ""));
         assertThat(cut.closed()).isEmpty();
         assertThat(cut.warnings()).contains("cut short");
+        assertThat(Read.together("pods", list(REPLICA.formatted(1)), "policies", "apiVersion: v1\nitems:\n" + DENY)
+                        .closed())
+                .isEmpty();
     }
 
     @Test

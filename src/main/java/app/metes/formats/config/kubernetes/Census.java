@@ -79,7 +79,9 @@ final class Census {
         residents.add(Resident.of(pod));
         if (pod.isLive()) {
             nodes.add(pod.setting("nodeName").textOr(""));
+            Set<String> seen = new HashSet<>();
             pod.addressesIn(pod.owner().node())
+                    .filter(address -> seen.add(address.textOr("")))
                     .forEach(address -> addresses.add(new Address(workload, address.textOr(""), address.line())));
         }
         if (keeps(workload)) {

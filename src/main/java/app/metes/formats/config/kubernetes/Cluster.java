@@ -1,5 +1,6 @@
 package app.metes.formats.config.kubernetes;
 
+import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
@@ -26,6 +27,7 @@ final class Cluster {
     private final Map<String, List<ClusterObject>> volumesByClaim = new HashMap<>();
     private final LabelIndex<ClusterObject> services = new LabelIndex<>();
     private final List<ClusterObject> mutations = new ArrayList<>();
+    private final List<Origin> cuts = new ArrayList<>();
 
     void add(ClusterObject object) {
         String kind = object.kind();
@@ -41,6 +43,15 @@ final class Cluster {
         } else if (changesPods(object)) {
             mutations.add(object);
         }
+    }
+
+    void addCut(Origin list) {
+        cuts.add(list);
+    }
+
+    /** A list that is cut short. What it lost may be a replica, a policy or a binding of any pod. */
+    Optional<Origin> cut() {
+        return cuts.stream().findFirst();
     }
 
     void addPatch(ClusterObject patch) {
@@ -76,8 +87,10 @@ final class Cluster {
     }
 
     /** A patch often states no namespace, so the name alone decides. */
-    boolean isPatched(ClusterObject object) {
-        return patched.contains(new Name(object.kind(), object.name()));
+    boolean isPatched(Pod pod) {
+        return pod.instances()
+                .map(one -> one.at("metadata", "name").textOr(pod.owner().name()))
+                .anyMatch(name -> patched.contains(new Name(pod.owner().kind(), name)));
     }
 
     /** The volumes that name this claim, in any namespace. */

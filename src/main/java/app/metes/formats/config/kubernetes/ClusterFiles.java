@@ -47,7 +47,7 @@ final class ClusterFiles {
         for (SourceFile file : files) {
             Weight own = new Weight();
             objects = 0;
-            ObjectStream.read(file, object -> add(object, own));
+            ObjectStream.read(file, object -> add(object, own)).ifPresent(cluster::addCut);
             if (!census.hasPodsIn(file)) {
                 file.reading().records(objects);
             }

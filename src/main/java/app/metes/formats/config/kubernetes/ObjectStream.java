@@ -1,9 +1,11 @@
 package app.metes.formats.config.kubernetes;
 
+import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.model.BadInput;
 import app.metes.text.Node;
 import app.metes.text.TreeListener;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -15,13 +17,15 @@ final class ObjectStream implements TreeListener {
     private final SourceFile file;
     private final Consumer<ClusterObject> objects;
     private boolean any;
+    private Optional<Origin> cut = Optional.empty();
 
     private ObjectStream(SourceFile file, Consumer<ClusterObject> objects) {
         this.file = file;
         this.objects = objects;
     }
 
-    static void read(SourceFile file, Consumer<ClusterObject> objects) {
+    /** @return a list that seems to be cut short */
+    static Optional<Origin> read(SourceFile file, Consumer<ClusterObject> objects) {
         ObjectStream stream = new ObjectStream(file, objects);
         try {
             file.document().parse(stream);
@@ -37,6 +41,7 @@ final class ObjectStream implements TreeListener {
         if (!stream.any) {
             throw file.describesNothing();
         }
+        return stream.cut;
     }
 
     @Override
@@ -72,6 +77,10 @@ final class ObjectStream implements TreeListener {
 
     @Override
     public void document(Node root) {
+        // JSON that is cut does not parse.
+        if (root.has("items") && !root.has("kind") && !file.document().sample().isJson()) {
+            cut = Optional.of(file.at(root));
+        }
         file.objectsIn(root)
                 .forEach(object ->
                         add(object, Cluster.chartOf(file.document().sample())));

@@ -83,6 +83,7 @@ final class PodGaps {
             patches(pod, cluster, shared);
             cuts(pod, shared);
         }
+        cluster.cut().ifPresent(list -> CutShort.note("The list has no kind after its items", shared, list));
         RuntimeAnnotations.check(
                 pod.metadata().get("annotations"), shared, pod.owner().file());
         requests(pod.owner(), pod.metadata(), pod, shared);
@@ -128,7 +129,7 @@ final class PodGaps {
     }
 
     private static void patches(Pod pod, Cluster cluster, Sandbox shared) {
-        if (cluster.isPatched(pod.owner())) {
+        if (cluster.isPatched(pod)) {
             shared.doubt(
                     KindSets.EVERYTHING,
                     shared.origin(),
@@ -154,14 +155,10 @@ final class PodGaps {
                         KindSets.EVERYTHING, patches, "A kustomization's changes are not applied here.", BUILD));
     }
 
-    /** kubectl sorts its keys, so a list's kind follows its items, and an object's status its spec. */
+    /** kubectl sorts its keys, so an object's status follows its spec. */
     private static void cuts(Pod pod, Sandbox shared) {
         Node root = pod.owner().node();
-        Node items = root.parent();
-        if (items.name().equals("items") && !items.parent().has("kind")) {
-            // What was lost may be a replica or a policy of any pod above the cut.
-            CutShort.note("The list has no kind after its items", shared, pod.at(items.parent()));
-        } else if (pod.isLive() && root.at("metadata", "resourceVersion").isPresent() && !root.has("status")) {
+        if (pod.isLive() && root.at("metadata", "resourceVersion").isPresent() && !root.has("status")) {
             CutShort.note("The running pod has no status", shared, pod.at(root));
         } else {
             CutShort.check(pod.spec().descendants(), shared, pod.owner().file());
