@@ -9,6 +9,7 @@ import app.metes.model.fact.Place;
 import app.metes.text.Limits;
 import app.metes.text.Node;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** The one pass over Kubernetes files. Pods go to the census, what surrounds them goes to the cluster, and the rest is dropped. */
@@ -103,11 +104,15 @@ final class ClusterFiles {
     private static boolean isDead(ClusterObject object) {
         Node root = object.node();
         return (object.kind().equals("ReplicaSet") || object.kind().equals("ReplicationController"))
-                && root.at("spec", "replicas").textOr("").equals("0")
-                && root.at("status", "replicas").textOr("").equals("0")
-                && root.at("status", "terminatingReplicas").textOr("0").equals("0")
+                && isZero(root.at("spec", "replicas"))
+                && isZero(root.at("status", "replicas"))
+                && !NodeSettings.isPositive(root.at("status", "terminatingReplicas"))
                 && root.at("metadata", "ownerReferences").items().stream()
                         .anyMatch(owner -> owner.get("controller").isTrue());
+    }
+
+    private static boolean isZero(Node number) {
+        return Objects.equals(number.integer(), 0L);
     }
 
     private static boolean surroundsPods(ClusterObject object) {
