@@ -19,8 +19,8 @@ record Clusters(Programs programs, Data data) {
     private static final int PODS = 10_000;
     private static final int FEW_PODS = 20;
 
-    /** A peer is stopped once it has used this many times what Metes did. */
-    private static final int PATIENCE = 4;
+    /** A peer is stopped once it has used this many times what Metes did. The goal needs two. */
+    private static final int PATIENCE = 3;
 
     private static final double TICKS_IN_A_SECOND = 100;
 
