@@ -61,7 +61,7 @@ class WorkloadsCommandTest {
         Run.metes("workloads", file, "--drop", "team-1/we*", "worker-29", "search-27").succeeded();
         Run.metes("workloads", file, "--add", "runner-6").succeeded();
         JsonNode picked = Run.metes("status", file, "--json").json();
-        assertThat(picked.get("byWorkload").findValuesAsText("name"))
+        assertThat(picked.get("by-workload").findValuesAsText("name"))
                 .containsExactly("team-0/runner-6", "team-1/mailer-25", "team-1/runner-26");
         assertThat(picked.get("caveats").toString()).contains("and 22 more, which were not assessed");
 
