@@ -8,7 +8,6 @@ import app.metes.workbench.edit.PickWorkloads;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -73,9 +72,12 @@ final class WorkloadsCommand implements Runnable {
             return;
         }
         output.workloads().forEach(one -> terminal.print((one.assessed() ? "assessed  " : "          ") + one.name()));
-        terminal.tell("Revision " + output.revision() + " assesses " + (output.assessed() == 0 ? "none" : English.number(output.assessed()))
+        terminal.tell("Revision " + output.revision() + " assesses "
+                + (output.assessed() == 0 ? "none" : English.number(output.assessed()))
                 + " of " + English.count(output.described(), "workload") + "."
-                + (change == null && output.described() > 1 ? " Add --pick to assess only those that are listed." : ""));
+                + (change == null && output.described() > 1
+                        ? " Add --pick to assess only those that are listed."
+                        : ""));
     }
 
     private Output run(Engagement open, @Nullable Key revision) {

@@ -181,7 +181,14 @@ final class ImportCommit {
 
     private void keep(Evidence item, Import.Fate status, Reading reading) {
         Masking masking = Masking.of(reading);
-        items.put(item.label(), new Import.Item(item, status, reading.skipped(), reading.workloads().size(), masking.maskAll(reading.warnings())));
+        items.put(
+                item.label(),
+                new Import.Item(
+                        item,
+                        status,
+                        reading.skipped(),
+                        reading.workloads().size(),
+                        masking.maskAll(reading.warnings())));
     }
 
     private Evidence described(Member member, Reading reading, Source source) {

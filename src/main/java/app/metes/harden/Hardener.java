@@ -151,8 +151,10 @@ public final class Hardener {
 
     /** Its own text first. */
     private List<Reading> read() {
-        return Configurations.readTogether(Stream.concat(Stream.of(form.document(rewrite.text())), beside.stream())
-                .toList(), goals.keySet());
+        return Configurations.readTogether(
+                Stream.concat(Stream.of(form.document(rewrite.text())), beside.stream())
+                        .toList(),
+                goals.keySet());
     }
 
     private List<Observation> exposures(Stream<Reading> readings) {

@@ -1,6 +1,5 @@
 package app.metes.text;
 
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;

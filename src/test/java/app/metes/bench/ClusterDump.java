@@ -2,7 +2,6 @@ package app.metes.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.PrintWriter;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -52,7 +51,13 @@ public enum ClusterDump {
         String inner = indent + "    ";
         text.append(value.isArray() ? '[' : '{');
         for (Map.Entry<String, JsonNode> field : sorted(value)) {
-            json(field.getValue(), inner, text.append('\n').append(inner).append(quoted(field.getKey())).append(": "));
+            json(
+                    field.getValue(),
+                    inner,
+                    text.append('\n')
+                            .append(inner)
+                            .append(quoted(field.getKey()))
+                            .append(": "));
             text.append(',');
         }
         for (int i = 0; value.isArray() && i < value.size(); i++) {

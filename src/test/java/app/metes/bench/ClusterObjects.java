@@ -88,7 +88,9 @@ public final class ClusterObjects {
         cluster.workloads.forEach(one -> IntStream.range(0, one.replicas()).forEach(i -> cluster.pod(one, i)));
         cluster.workloads.forEach(cluster::service);
         cluster.workloads.forEach(cluster::controller);
-        cluster.workloads.stream().filter(one -> one.kind().equals("Deployment")).forEach(cluster::replicaSets);
+        cluster.workloads.stream()
+                .filter(one -> one.kind().equals("Deployment"))
+                .forEach(cluster::replicaSets);
         cluster.workloads.forEach(cluster::rightsAndPolicies);
     }
 
@@ -118,47 +120,71 @@ public final class ClusterObjects {
         String name = owner + "-" + (stateful ? String.valueOf(replica) : hex(5));
         int node = one.kind().equals("DaemonSet") ? replica : random.nextInt(nodes);
         String address = "10.64." + ++pods / 250 + "." + (1 + pods % 250);
-        ObjectNode pod = parse("""
+        ObjectNode pod = parse(
+                """
             {apiVersion: 'v1', kind: 'Pod', metadata: {generateName: '%1$s-', labels: {app: '%2$s', '%3$s': '%4$s'}}, spec: %5$s,
              status: {hostIP: '%6$s', hostIPs: [{ip: '%6$s'}], phase: 'Running', podIP: '%7$s', podIPs: [{ip: '%7$s'}],
                qosClass: 'Burstable', startTime: %8$s}}""",
                 owner,
                 one.name(),
-                deployed ? "pod-template-hash" : stateful ? "statefulset.kubernetes.io/pod-name" : "controller-revision-hash",
+                deployed
+                        ? "pod-template-hash"
+                        : stateful ? "statefulset.kubernetes.io/pod-name" : "controller-revision-hash",
                 stateful ? name : one.hash(0),
                 spec(one, 0),
                 "10.0." + node / 250 + "." + (1 + node % 250),
                 address,
                 TIME);
         String token = "kube-api-access-" + hex(5);
-        pod.withObject("/spec").put("nodeName", "node-" + node).withArray("volumes").add(parse(TOKEN, token));
+        pod.withObject("/spec")
+                .put("nodeName", "node-" + node)
+                .withArray("volumes")
+                .add(parse(TOKEN, token));
         for (String key : List.of("not-ready", "unreachable")) {
             pod.withArray("/spec/tolerations")
-                    .add(parse("{effect: 'NoExecute', key: 'node.kubernetes.io/%s', operator: 'Exists', tolerationSeconds: 300}", key));
+                    .add(parse(
+                            "{effect: 'NoExecute', key: 'node.kubernetes.io/%s', operator: 'Exists', tolerationSeconds: 300}",
+                            key));
         }
         for (JsonNode container : pod.at("/spec/containers")) {
-            container.withArrayProperty("volumeMounts")
-                    .add(parse("{mountPath: '/var/run/secrets/kubernetes.io/serviceaccount', name: '%s', readOnly: true}", token));
-            pod.withArray("/status/containerStatuses").add(parse("""
+            container
+                    .withArrayProperty("volumeMounts")
+                    .add(parse(
+                            "{mountPath: '/var/run/secrets/kubernetes.io/serviceaccount', name: '%s', readOnly: true}",
+                            token));
+            pod.withArray("/status/containerStatuses")
+                    .add(parse(
+                            """
                 {containerID: 'containerd://%s', image: %s, imageID: 'registry.example.test/%s@sha256:%s', lastState: {}, name: %s,
                  ready: true, restartCount: 0, started: true, state: {running: {startedAt: %s}}}""",
-                    hex(64), container.get("image"), one.name(), one.hash(0).repeat(8), container.get("name"), TIME));
+                            hex(64),
+                            container.get("image"),
+                            one.name(),
+                            one.hash(0).repeat(8),
+                            container.get("name"),
+                            TIME));
         }
-        for (String type : List.of("PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled")) {
+        for (String type :
+                List.of("PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled")) {
             pod.withArray("/status/conditions")
-                    .add(parse("{lastProbeTime: null, lastTransitionTime: %s, status: 'True', type: '%s'}", TIME, type));
+                    .add(parse(
+                            "{lastProbeTime: null, lastTransitionTime: %s, status: 'True', type: '%s'}", TIME, type));
         }
         owned(pod, deployed ? "ReplicaSet" : one.kind(), owner);
         emit(pod, one.namespace(), name);
     }
 
     private void service(Workload one) {
-        applied(one, one.name(), parse("""
+        applied(
+                one,
+                one.name(),
+                parse(
+                        """
             {apiVersion: 'v1', kind: 'Service', spec: {ports: [{name: 'http', port: 80, protocol: 'TCP', targetPort: 8080%s}],
               selector: %s, sessionAffinity: 'None', type: '%s'}, status: {loadBalancer: {}}}""",
-                one.number() % 40 == 6 ? ", nodePort: " + (30_000 + one.number() / 40) : "",
-                one.selector(),
-                one.number() % 40 == 6 ? "NodePort" : "ClusterIP"));
+                        one.number() % 40 == 6 ? ", nodePort: " + (30_000 + one.number() / 40) : "",
+                        one.selector(),
+                        one.number() % 40 == 6 ? "NodePort" : "ClusterIP"));
     }
 
     private void controller(Workload one) {
@@ -175,7 +201,8 @@ public final class ClusterObjects {
     }
 
     private static ObjectNode templated(Workload one, String kind, int replicas, int template) {
-        return parse("""
+        return parse(
+                """
             {apiVersion: '%1$s/v1', kind: '%2$s', metadata: {generation: 3, labels: %3$s},
              spec: {%6$s selector: {matchLabels: %3$s}, template: {metadata: {labels: %3$s}, spec: %5$s}},
              status: {observedGeneration: 3, replicas: %4$d}}""",
@@ -191,8 +218,7 @@ public final class ClusterObjects {
         applied(one, one.name(), parse("{apiVersion: 'v1', kind: 'ServiceAccount'}"));
         applied(one, one.name(), parse("""
             {apiVersion: 'networking.k8s.io/v1', kind: 'NetworkPolicy', spec: {podSelector: {matchLabels: %s}, policyTypes: ['Egress'],
-              egress: [{ports: [{port: 5432, protocol: 'TCP'}], to: [{podSelector: {matchLabels: {app: 'database'}}}]}]}}""",
-                one.selector()));
+              egress: [{ports: [{port: 5432, protocol: 'TCP'}], to: [{podSelector: {matchLabels: {app: 'database'}}}]}]}}""", one.selector()));
         applied(one, one.name(), parse("""
             {apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'RoleBinding',
              roleRef: {apiGroup: 'rbac.authorization.k8s.io', kind: 'Role', name: 'reader'},
@@ -200,8 +226,7 @@ public final class ClusterObjects {
         if (one.number() % WORKLOADS_IN_NAMESPACE == 0) {
             applied(one, "reader", parse("""
                 {apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'Role',
-                 rules: [{apiGroups: [''], resources: ['configmaps', '%s'], verbs: ['get', 'list']}]}""",
-                    one.number() % 100 == 25 ? "secrets" : "pods"));
+                 rules: [{apiGroups: [''], resources: ['configmaps', '%s'], verbs: ['get', 'list']}]}""", one.number() % 100 == 25 ? "secrets" : "pods"));
             applied(one, "deny-all", parse("""
                 {apiVersion: 'networking.k8s.io/v1', kind: 'NetworkPolicy', spec: {podSelector: {}, policyTypes: ['Ingress', 'Egress']}}"""));
         }
@@ -209,7 +234,8 @@ public final class ClusterObjects {
 
     private void owned(ObjectNode object, String kind, String name) {
         object.withArray("/metadata/ownerReferences")
-                .add(parse("{apiVersion: 'apps/v1', blockOwnerDeletion: true, controller: true, kind: '%s', name: '%s', uid: '%s'}",
+                .add(parse(
+                        "{apiVersion: 'apps/v1', blockOwnerDeletion: true, controller: true, kind: '%s', name: '%s', uid: '%s'}",
                         kind, name, new UUID(name.hashCode(), 1)));
     }
 
@@ -221,7 +247,8 @@ public final class ClusterObjects {
     }
 
     private void emit(ObjectNode object, String namespace, String name) {
-        ObjectNode managed = parse("{apiVersion: %s, fieldsType: 'FieldsV1', manager: 'kube-controller-manager', operation: 'Update', time: %s}",
+        ObjectNode managed = parse(
+                "{apiVersion: %s, fieldsType: 'FieldsV1', manager: 'kube-controller-manager', operation: 'Update', time: %s}",
                 object.get("apiVersion"), TIME);
         managed.set("fieldsV1", fieldsOf(object).without(List.of("f:apiVersion", "f:kind")));
         object.withObject("/metadata")
@@ -241,7 +268,9 @@ public final class ClusterObjects {
         for (JsonNode item : value.isArray() ? value : List.<JsonNode>of()) {
             String key = item.has("name") ? "name" : "type";
             if (item.has(key)) {
-                fields.set("k:{\"" + key + "\":" + item.get(key) + "}", fieldsOf(item).set(".", JSON.createObjectNode()));
+                fields.set(
+                        "k:{\"" + key + "\":" + item.get(key) + "}",
+                        fieldsOf(item).set(".", JSON.createObjectNode()));
             }
         }
         return fields;

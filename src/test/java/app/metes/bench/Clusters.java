@@ -44,7 +44,8 @@ record Clusters(Programs programs, Data data) {
             Path whole = dump(form, PODS, workloadsOf(PODS));
             Path tenth = dump(form, PODS / 10, workloadsOf(PODS / 10));
             Runs imported = imports(whole);
-            rows.add(new Row("Import " + describe(whole, PODS), imported, describe(tenth, PODS / 10), imports(tenth), "s", 10));
+            rows.add(new Row(
+                    "Import " + describe(whole, PODS), imported, describe(tenth, PODS / 10), imports(tenth), "s", 10));
             Path distinct = dump(form, PODS, PODS);
             rows.add(new Row(
                     "Import " + describe(distinct, PODS) + ", all distinct",
@@ -65,7 +66,8 @@ record Clusters(Programs programs, Data data) {
             Path file = data.empty();
             double seconds = metes("import", file, dump, "--source", "host");
             if (!pick.isEmpty()) {
-                seconds += metes(Stream.concat(Stream.of("workloads", file, "--pick"), pick.stream()).toArray());
+                seconds += metes(Stream.concat(Stream.of("workloads", file, "--pick"), pick.stream())
+                        .toArray());
             }
             return seconds + metes("status", file);
         });
@@ -96,7 +98,12 @@ record Clusters(Programs programs, Data data) {
     /** In one process, with no network. */
     private ProcessBuilder command(Peer peer, Path folder, long mostSeconds) {
         ProcessBuilder command = programs.command(
-                "unshare", "--net", "--map-root-user", "prlimit", "--cpu=" + mostSeconds, peer.name().toLowerCase(Locale.ROOT));
+                "unshare",
+                "--net",
+                "--map-root-user",
+                "prlimit",
+                "--cpu=" + mostSeconds,
+                peer.name().toLowerCase(Locale.ROOT));
         command.command().addAll(List.of(peer.arguments().split(" ")));
         command.command().add(folder.toString());
         command.environment()

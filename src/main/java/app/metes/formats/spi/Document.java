@@ -139,7 +139,8 @@ public final class Document {
 
     /** Hands over the JSON or YAML as it is parsed. */
     public void parse(TreeListener listener) {
-        CleanPieces clean = new CleanPieces((pieces == null ? List.of(transcript) : pieces).iterator(), sample().isJson());
+        CleanPieces clean =
+                new CleanPieces((pieces == null ? List.of(transcript) : pieces).iterator(), sample().isJson());
         if (sample().isJson()) {
             Trees.json(clean, name, listener);
         } else {

@@ -108,7 +108,9 @@ record Premises(Judged judged) {
                         Code.WORKLOADS_NOT_PICKED,
                         Subject.of(judged.assessed().revision()),
                         (picked == 0
-                                        ? "The files describe " + English.count(workloads.described().size(), "workload")
+                                        ? "The files describe "
+                                                + English.count(
+                                                        workloads.described().size(), "workload")
                                         : "The revision picks " + English.count(picked, "workload"))
                                 + ", with more pods and containers than can be assessed at once. So the cluster's pods were not assessed.",
                         picked == 0 ? "Pick the workloads that the claim is about." : "Pick fewer workloads.")));

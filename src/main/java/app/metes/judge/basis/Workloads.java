@@ -70,7 +70,8 @@ public final class Workloads {
         Scope picked = names.scope(revision.workloads());
         items.forEach(item -> leftOut.addAll(item.reading().setAside()));
         purges.stream()
-                .filter(purge -> revision.workloads().isEmpty() && purge.workloads().size() > MOST_EVER_READ)
+                .filter(purge ->
+                        revision.workloads().isEmpty() && purge.workloads().size() > MOST_EVER_READ)
                 .forEach(purge -> leftOut.addAll(purge.workloads()));
         tooMany = leftOut.stream().anyMatch(picked::includes);
         described.stream().filter(name -> !picked.includes(name)).forEach(leftOut::add);

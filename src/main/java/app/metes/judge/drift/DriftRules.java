@@ -77,7 +77,8 @@ public final class DriftRules {
      * @param described the workloads in them
      * @param tooMany whether only picked ones can be read
      */
-    public static Snapshot recordsFor(HandOver handOver, List<Evidence> files, List<String> described, boolean tooMany) {
+    public static Snapshot recordsFor(
+            HandOver handOver, List<Evidence> files, List<String> described, boolean tooMany) {
         Revision revision = Records.blank(Revision.class, files.getFirst().revision());
         Revision then = handOver.records()
                 .find(Revision.class, handOver.assessment().revision())

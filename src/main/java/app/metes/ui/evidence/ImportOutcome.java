@@ -58,7 +58,9 @@ record ImportOutcome(ImportEvidence.Result result) {
                         : items.size() == 1
                                 ? " Metes did not read it."
                                 : " Metes did not read " + unread() + " of them.")
-                + (workloads < 2 || items.size() > 1 ? "" : " It describes " + English.count(workloads, "workload") + ".")
+                + (workloads < 2 || items.size() > 1
+                        ? ""
+                        : " It describes " + English.count(workloads, "workload") + ".")
                 + notes;
     }
 

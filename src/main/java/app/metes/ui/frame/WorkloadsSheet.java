@@ -1,7 +1,6 @@
 package app.metes.ui.frame;
 
 import app.metes.model.English;
-import app.metes.model.target.Wildcards;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
@@ -43,7 +42,8 @@ public final class WorkloadsSheet {
 
     private WorkloadsSheet(PickWorkloads.Choice choice) {
         this.choice = choice;
-        Stream.concat(choice.described().stream(), choice.picked().stream()).forEach(name -> ticks.computeIfAbsent(name, _ -> tick()));
+        Stream.concat(choice.described().stream(), choice.picked().stream())
+                .forEach(name -> ticks.computeIfAbsent(name, _ -> tick()));
         choice.picked().forEach(name -> tickOf(name).set(true));
         search.setId("workload-search");
         search.setAccessibleText("Search the workloads");
@@ -67,29 +67,34 @@ public final class WorkloadsSheet {
             }
         });
         VBox.setVgrow(list, Priority.ALWAYS);
-        ticked.subscribe(count -> tally.setText(String.format(Locale.UK, "%,d of %,d ticked", count.intValue(), ticks.size())));
+        ticked.subscribe(
+                count -> tally.setText(String.format(Locale.UK, "%,d of %,d ticked", count.intValue(), ticks.size())));
         filter();
     }
 
     public static void ask(Workspace workspace) {
         PickWorkloads action = new PickWorkloads(workspace.engagement());
-        workspace.revision().ifPresent(revision -> workspace.run(
-                "Listing the workloads",
-                progress -> action.list(revision.key(), progress),
-                choice -> workspace.services().ask(new WorkloadsSheet(choice).sheet(workspace, action))));
+        workspace
+                .revision()
+                .ifPresent(revision -> workspace.run(
+                        "Listing the workloads",
+                        progress -> action.list(revision.key(), progress),
+                        choice -> workspace.services().ask(new WorkloadsSheet(choice).sheet(workspace, action))));
     }
 
     private Sheet sheet(Workspace workspace, PickWorkloads action) {
         Sheet sheet = new Sheet(
                         "Workloads assessed",
-                        Labels.muted("Tick those that the claim is about. The report says that the others were not assessed."
-                                + (choice.tooMany() ? "" : " With none ticked, all are assessed.")),
+                        Labels.muted(
+                                "Tick those that the claim is about. The report says that the others were not assessed."
+                                        + (choice.tooMany() ? "" : " With none ticked, all are assessed.")),
                         search,
                         Layouts.row(tickShown, untickShown, Layouts.spacer(), onlyTicked),
                         list)
                 .wide(640)
                 .stretching()
                 .aside(tally);
+        ticked.addListener((_, _, _) -> sheet.forgetRefusal());
         return sheet.attempt("Assess these", ticked.greaterThan(choice.tooMany() ? 0 : -1), () -> {
             List<String> names =
                     ticks.keySet().stream().filter(name -> tickOf(name).get()).toList();
@@ -116,7 +121,8 @@ public final class WorkloadsSheet {
 
     /** Each word must be somewhere in the name. One with a star is a pattern for the whole of it. */
     private void filter() {
-        List<String> words = List.of(search.getText().toLowerCase(Locale.ROOT).strip().split("\\s+"));
+        List<String> words =
+                List.of(search.getText().toLowerCase(Locale.ROOT).strip().split("\\s+"));
         list.getItems()
                 .setAll(ticks.keySet().stream()
                         .filter(name -> !onlyTicked.isSelected() || tickOf(name).get())

@@ -103,7 +103,9 @@ public final class QuickLook {
 
         if (reading.observations().isEmpty()) {
             return file.title() + ", with " + English.count(reading.records(), "record")
-                    + (reading.setAside().isEmpty() ? ". It describes no interface." : " and " + English.count(reading.workloads().size(), "workload") + ".");
+                    + (reading.setAside().isEmpty()
+                            ? ". It describes no interface."
+                            : " and " + English.count(reading.workloads().size(), "workload") + ".");
         }
         long unknown = reading.observations().stream()
                 .filter(seen -> seen.state() == State.UNKNOWN)

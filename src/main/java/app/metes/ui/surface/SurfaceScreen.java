@@ -114,7 +114,8 @@ public final class SurfaceScreen implements Screen {
                 .revision()
                 .filter(revision -> !revision.workloads().isEmpty())
                 .isPresent();
-        scope.setText((picked || assessed < described ? assessed + " of " : "All ") + English.count(described, "workload") + " assessed…");
+        scope.setText((picked || assessed < described ? assessed + " of " : "All ")
+                + English.count(described, "workload") + " assessed…");
         Layouts.show(scope, described > 1 || picked);
         long count = assessment != null && views.showsSecond()
                 ? showMatrix(assessment, model)

@@ -141,6 +141,11 @@ public final class Sheet extends VBox {
         Layouts.show(problem, true);
     }
 
+    /** For when the answer has changed, so that the refusal no longer fits it. */
+    public void forgetRefusal() {
+        Layouts.show(problem, working.get());
+    }
+
     public void close() {
         closed.set(true);
     }

@@ -65,7 +65,8 @@ public record PickWorkloads(Engagement engagement) {
         private List<String> matching(Predicate<String> wanted, String none) {
             List<String> found = described.stream().filter(wanted).toList();
             if (found.isEmpty()) {
-                throw new BadInput(none + (described.isEmpty() ? "" : " The choice is among " + English.list(described) + "."));
+                throw new BadInput(
+                        none + (described.isEmpty() ? "" : " The choice is among " + English.list(described) + "."));
             }
             return found;
         }
@@ -85,13 +86,16 @@ public record PickWorkloads(Engagement engagement) {
                 && isDue(
                         records,
                         imported.items().getFirst().evidence().revision(),
-                        imported.items().stream().mapToInt(Import.Item::workloads).sum());
+                        imported.items().stream()
+                                .mapToInt(Import.Item::workloads)
+                                .sum());
     }
 
     /** A pattern with no slash is also tried on the name without its namespace. */
     public static boolean matches(String pattern, String workload) {
         return Wildcards.match(pattern, workload)
-                || Wildcards.match(pattern, pattern.contains("/") ? qualified(workload) : PosixPaths.baseName(workload));
+                || Wildcards.match(
+                        pattern, pattern.contains("/") ? qualified(workload) : PosixPaths.baseName(workload));
     }
 
     /** A workload of the default namespace is named without it. */

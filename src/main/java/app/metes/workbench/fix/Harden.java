@@ -66,7 +66,12 @@ public record Harden(Engagement engagement) {
                         .toList(),
                 goals,
                 masking);
-        Fix fix = new Forecast(records, now, hardened, new ProposedEvidence(stored, kept, this::configuration, now.assessedWorkloads())).fix();
+        Fix fix = new Forecast(
+                        records,
+                        now,
+                        hardened,
+                        new ProposedEvidence(stored, kept, this::configuration, now.assessedWorkloads()))
+                .fix();
         // Its text is masked word by word, before it is quoted.
         return Records.with(
                 masking.maskAll(fix),
@@ -142,8 +147,9 @@ public record Harden(Engagement engagement) {
 
     private Document document(Evidence item) {
         if (item.size() > Limits.DOCUMENT_BYTES) {
-            throw new BadInput(item.name() + " is a whole cluster, and too large to be written again. Import the manifests of the"
-                    + " assessed workloads too, or the output of kubectl get for their namespace alone.");
+            throw new BadInput(
+                    item.name() + " is a whole cluster, and too large to be written again. Import the manifests of the"
+                            + " assessed workloads too, or the output of kubectl get for their namespace alone.");
         }
         return new StoredFile(engagement.file(), item).document(ReadOptions.NONE);
     }

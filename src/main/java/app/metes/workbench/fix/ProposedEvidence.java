@@ -34,7 +34,8 @@ final class ProposedEvidence implements EvidenceLookup {
     private final Map<String, Reading> readings = new LinkedHashMap<>();
 
     /** @param kept the real revision's files that the proposed one has too */
-    ProposedEvidence(EvidenceLookup stored, List<Evidence> kept, Function<Evidence, Document> documents, List<String> assessed) {
+    ProposedEvidence(
+            EvidenceLookup stored, List<Evidence> kept, Function<Evidence, Document> documents, List<String> assessed) {
         this.assessed = assessed;
         this.stored = stored;
         this.kept = kept;
@@ -49,7 +50,8 @@ final class ProposedEvidence implements EvidenceLookup {
                 .toList();
         List<Reading> read = Configurations.readTogether(
                 Stream.concat(Stream.of(corrected), together.stream().map(documents))
-                        .toList(), assessed);
+                        .toList(),
+                assessed);
         byte[] bytes = hardened.text().getBytes(UTF_8);
         Evidence own = new Evidence(
                 corrected.name(),

@@ -57,7 +57,8 @@ public final class CheckDrift {
             List<Reading> readings = records.evidence().stream()
                     .map(new StoredEvidence(today.file(), records, true)::reading)
                     .toList();
-            boolean tooMany = readings.stream().anyMatch(reading -> !reading.setAside().isEmpty());
+            boolean tooMany =
+                    readings.stream().anyMatch(reading -> !reading.setAside().isEmpty());
             if (!tooMany
                     && readings.stream()
                             .allMatch(reading -> reading.observations().isEmpty()
@@ -65,8 +66,9 @@ public final class CheckDrift {
                 throw new BadInput(configuration.stream().map(Path::toString).collect(Collectors.joining(", "))
                         + ": no sandbox configuration or version was found here, so drift cannot be judged.");
             }
-            List<String> described =
-                    readings.stream().flatMap(reading -> reading.workloads().stream()).toList();
+            List<String> described = readings.stream()
+                    .flatMap(reading -> reading.workloads().stream())
+                    .toList();
             Snapshot compared = DriftRules.recordsFor(handOver, records.evidence(), described, tooMany);
             EvidenceLookup lookup = new StoredEvidence(today.file(), compared, true);
             Masking masking = new MaskSecrets(today).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);

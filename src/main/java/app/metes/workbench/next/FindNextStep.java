@@ -111,7 +111,8 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
                                 "The files describe " + English.count(described, "workload")
                                         + ". Until you pick some, the claim is about them all.",
                                 null))
-                        .filter(_ -> PickWorkloads.isDue(assessed.snapshot(), revision().key(), described)));
+                        .filter(_ -> PickWorkloads.isDue(
+                                assessed.snapshot(), revision().key(), described)));
     }
 
     private Revision revision() {

@@ -79,7 +79,8 @@ class WholeClusterTest {
 
     @Test
     void replicasAreReadOnceAndEachKeepsItsOwnNamesAndLines() {
-        String[] replicas = IntStream.range(0, 2100).mapToObj(REPLICA::formatted).toArray(String[]::new);
+        String[] replicas =
+                IntStream.range(0, 2100).mapToObj(REPLICA::formatted).toArray(String[]::new);
         Read read = Read.text(list(replicas));
         assertThat(read.only().setAside()).isEmpty();
         assertThat(read.traits())
@@ -100,7 +101,8 @@ class WholeClusterTest {
         gpu            | node-2           | node-with-cards
         """)
     void aReplicaThatDiffersIsNeverHidden(String kind, String usual, String odd) {
-        String rest = DENY + "- {apiVersion: v1, kind: Node, metadata: {name: node-with-cards, labels: {nvidia.com/gpu.present: 'true'}}}\n";
+        String rest = DENY
+                + "- {apiVersion: v1, kind: Node, metadata: {name: node-with-cards, labels: {nvidia.com/gpu.present: 'true'}}}\n";
         String alike = REPLICA.formatted(2);
         List<String> closed = Read.text(list(REPLICA.formatted(1), alike, rest)).closed();
         assertThat(closed).contains(kind);
@@ -116,16 +118,20 @@ class WholeClusterTest {
         Read dead = Read.text(list(REPLICA.formatted(1), OLD_TEMPLATE.formatted(0)));
         assertThat(dead.closed()).contains("host-pid");
         assertThat(dead.only().secrets()).extracting(Secret::value).contains("Zq81old7word");
-        assertThat(Read.text(list(REPLICA.formatted(1), OLD_TEMPLATE.formatted(1))).exposed())
+        assertThat(Read.text(list(REPLICA.formatted(1), OLD_TEMPLATE.formatted(1)))
+                        .exposed())
                 .contains("host-pid");
     }
 
     @Test
     void ofTooManyOnlyThePickedAreReadAndTheyReadAsTheyWouldAlone() {
-        String text = list(REPLICA.formatted(1), crowd(), REPLICA.formatted(2).replace("runAsUser: 7", "runAsUser: 0"), DENY);
+        String text =
+                list(REPLICA.formatted(1), crowd(), REPLICA.formatted(2).replace("runAsUser: 7", "runAsUser: 0"), DENY);
         Read unpicked = picking(text);
         assertThat(unpicked.observations()).isEmpty();
-        assertThat(unpicked.only().setAside()).hasSize(5).isEqualTo(unpicked.only().workloads());
+        assertThat(unpicked.only().setAside())
+                .hasSize(5)
+                .isEqualTo(unpicked.only().workloads());
         assertThat(unpicked.traits()).containsExactly("address=10.1.0.1", "address=10.1.0.2");
         assertThat(unpicked.only().secrets()).extracting(Secret::value).contains("Zq81large3word");
 
@@ -135,7 +141,8 @@ class WholeClusterTest {
         assertThat(picked.closed()).isEqualTo(alone.closed());
         assertThat(picked.exposed()).isEqualTo(alone.exposed()).contains("root-user");
 
-        assertThat(picking(text, "web", "large-0", "large-1", "large-2", "large-3").observations())
+        assertThat(picking(text, "web", "large-0", "large-1", "large-2", "large-3")
+                        .observations())
                 .isEmpty();
     }
 
@@ -149,7 +156,9 @@ class WholeClusterTest {
                 .doesNotContain("no-resource-limit");
 
         String patch = "- {apiVersion: v1, kind: Pod, metadata: {name: web-7f-3}, spec: {containers: [{name: c}]}}\n";
-        assertThat(picking(list(crowd(), REPLICA.formatted(1), REPLICA.formatted(3), patch), "n/web").closed()).isEmpty();
+        assertThat(picking(list(crowd(), REPLICA.formatted(1), REPLICA.formatted(3), patch), "n/web")
+                        .closed())
+                .isEmpty();
     }
 
     @Test
@@ -179,7 +188,8 @@ class WholeClusterTest {
         assertThat(whole.workloads()).hasSize(8);
         assertThat(whole.secrets()).extracting(Secret::value).contains(ClusterObjects.password(4, 2));
 
-        List<String> lines = ("\uFEFF" + text).lines().map(line -> line + "\r\n").toList();
+        List<String> lines =
+                ("\uFEFF" + text).lines().map(line -> line + "\r\n").toList();
         Stream<byte[]> pieces = lines.stream()
                 .gather(Gatherers.windowFixed(97))
                 .map(some -> String.join("", some).getBytes(UTF_16LE));
@@ -206,8 +216,10 @@ class WholeClusterTest {
                         Document.inPieces("file", map, Collections.nCopies(1000, map))))
                 .hasMessageContainingAll("line 32", "32 MB of text");
 
-        Document half = Document.inPieces("half", map, Collections.nCopies(17, map)).as("kubernetes");
-        Read together = new Read(Configurations.readTogether(List.of(half, half, Document.of("pod", list(REPLICA.formatted(1))))));
+        Document half =
+                Document.inPieces("half", map, Collections.nCopies(17, map)).as("kubernetes");
+        Read together = new Read(
+                Configurations.readTogether(List.of(half, half, Document.of("pod", list(REPLICA.formatted(1))))));
         assertThat(together.closed()).isEmpty();
         assertThat(together.warnings()).contains("remove some files");
     }
@@ -216,6 +228,7 @@ class WholeClusterTest {
         List<Slice> slices = pieces.stream()
                 .map(bytes -> new Slice(0, 0, 0, 0, bytes, new TextEncoding(charset, '\n', false)))
                 .toList();
-        return Formats.read(Formats.named("kubernetes").orElseThrow(), SliceTexts.document("file", slices.getFirst(), slices));
+        return Formats.read(
+                Formats.named("kubernetes").orElseThrow(), SliceTexts.document("file", slices.getFirst(), slices));
     }
 }

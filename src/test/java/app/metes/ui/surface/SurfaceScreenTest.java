@@ -13,7 +13,6 @@ import app.metes.ui.SiteFixture;
 import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import java.util.List;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -91,7 +90,8 @@ class SurfaceScreenTest extends SiteFixture {
 
         go(ScreenId.SURFACE);
         push("All 2 workloads assessed…");
-        act(this.<CheckBox>find(".check-box-list-cell .check-box")::fire);
+        fill("Search the workloads", "agent");
+        push("Tick the one shown");
         push("Assess these");
         assertThat(verdictOn("host-pid").status()).isEqualTo(Status.CLOSED);
     }

@@ -158,7 +158,8 @@ final class Census {
     private boolean isFull() {
         return containers > MOST_CONTAINERS
                 || replicas > MOST_REPLICAS
-                || (!kept.isEmpty() && sandboxes.getOrDefault(kept.getLast().workload().file(), 0) > SourceFile.MOST_SANDBOXES);
+                || (!kept.isEmpty()
+                        && sandboxes.getOrDefault(kept.getLast().workload().file(), 0) > SourceFile.MOST_SANDBOXES);
     }
 
     private void narrow() {

@@ -1,7 +1,6 @@
 package app.metes.formats.config.kubernetes;
 
 import app.metes.formats.config.sandbox.Origin;
-import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.ArrayList;

@@ -5,7 +5,6 @@ import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.model.Remedy;
-import app.metes.model.fact.Place;
 import app.metes.text.Limits;
 import app.metes.text.Node;
 import java.util.List;
@@ -15,8 +14,9 @@ import java.util.Set;
 /** The one pass over Kubernetes files. Pods go to the census, what surrounds them goes to the cluster, and the rest is dropped. */
 final class ClusterFiles {
     private static final int MOST_VALUES = 2_000_000;
-    private static final String LIMIT = "policies, roles, Secrets and other objects around the pods hold more than 2,000,000 values or "
-            + Limits.describe(Limits.DOCUMENT_BYTES) + " of text, which is the limit.";
+    private static final String LIMIT =
+            "policies, roles, Secrets and other objects around the pods hold more than 2,000,000 values or "
+                    + Limits.describe(Limits.DOCUMENT_BYTES) + " of text, which is the limit.";
 
     private static final Set<String> NEVER_READ = KnownKeys.words("""
         Event Endpoints EndpointSlice Lease ControllerRevision CustomResourceDefinition HorizontalPodAutoscaler
@@ -29,7 +29,8 @@ final class ClusterFiles {
 
         void add(List<Node> parts) {
             values += parts.size();
-            parts.forEach(part -> characters += part.textOr("").length() + part.name().length());
+            parts.forEach(
+                    part -> characters += part.textOr("").length() + part.name().length());
         }
 
         boolean isPastLimit() {
@@ -90,7 +91,9 @@ final class ClusterFiles {
             if (own.isPastLimit()) {
                 throw object.file()
                         .document()
-                        .fault(object.node().line(), "by this line, the " + LIMIT + " Collect fewer kinds or namespaces.")
+                        .fault(
+                                object.node().line(),
+                                "by this line, the " + LIMIT + " Collect fewer kinds or namespaces.")
                         .with(Remedy.KEEP_UNREAD);
             }
             secrets.add(object);

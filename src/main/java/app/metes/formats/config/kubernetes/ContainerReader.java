@@ -183,8 +183,8 @@ final class ContainerReader {
 
     private static boolean hasGpu(ClusterObject host) {
         return Stream.of(host.node().at("metadata", "labels"), host.node().at("status", "allocatable"))
-                        .flatMap(fields -> fields.children().stream())
-                        .anyMatch(one -> one.name().startsWith("nvidia.com/")
-                                && !Set.of("0", "false").contains(one.textOr("")));
+                .flatMap(fields -> fields.children().stream())
+                .anyMatch(one -> one.name().startsWith("nvidia.com/")
+                        && !Set.of("0", "false").contains(one.textOr("")));
     }
 }

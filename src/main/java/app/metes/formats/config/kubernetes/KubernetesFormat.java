@@ -1,21 +1,16 @@
 package app.metes.formats.config.kubernetes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
-import app.metes.model.BadInput;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Trait;
 import app.metes.model.fact.Version;
-import app.metes.secret.SecretObjects;
 import app.metes.text.Node;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -30,7 +30,8 @@ final class ObjectStream implements TreeListener {
         try {
             file.document().parse(stream);
         } catch (BadInput fault) {
-            if (fault.remedy() == null && TEMPLATE.matcher(file.document().text()).find()) {
+            if (fault.remedy() == null
+                    && TEMPLATE.matcher(file.document().text()).find()) {
                 throw new BadInput(
                         file.document().name() + ": this is a template that has not been filled in."
                                 + " Import the output of helm template instead.",
@@ -82,8 +83,7 @@ final class ObjectStream implements TreeListener {
             cut = Optional.of(file.at(root));
         }
         file.objectsIn(root)
-                .forEach(object ->
-                        add(object, Cluster.chartOf(file.document().sample())));
+                .forEach(object -> add(object, Cluster.chartOf(file.document().sample())));
     }
 
     private void add(Node node, String impliedKind) {

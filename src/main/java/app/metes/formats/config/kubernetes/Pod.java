@@ -53,8 +53,8 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers, List<Node> rep
         return Stream.concat(
                         Stream.of(status.get("podIP")),
                         status.get("podIPs").items().stream().map(one -> one.get("ip")))
-                .filter(address -> !address.textOr("").isEmpty()
-                        && !setting("hostNetwork").isTrue());
+                .filter(address ->
+                        !address.textOr("").isEmpty() && !setting("hostNetwork").isTrue());
     }
 
     /** Whether its owner's controller starts it as it is written. */

@@ -76,8 +76,9 @@ final class PodFinder {
     }
 
     private static boolean isPodSpec(Node node) {
-        return node.has("containers") && node.get("containers").items().stream()
-                .anyMatch(container -> container.has("name") || container.has("image"));
+        return node.has("containers")
+                && node.get("containers").items().stream()
+                        .anyMatch(container -> container.has("name") || container.has("image"));
     }
 
     /** Containers outside a pod's usual lists, such as Argo's sidecars and Tekton's steps, and patches kept as text. */

@@ -120,7 +120,10 @@ final class PodReader {
 
     private void instance(Node root) {
         Node name = root.at("metadata", "name");
-        shared.trait(Trait.Name.POD, pod.owner().namespace() + "/" + name.textOr(pod.owner().name()), pod.at(name));
+        shared.trait(
+                Trait.Name.POD,
+                pod.owner().namespace() + "/" + name.textOr(pod.owner().name()),
+                pod.at(name));
         shared.existed(
                 root.at("metadata", "creationTimestamp"),
                 Node.MISSING,
@@ -193,7 +196,8 @@ final class PodReader {
     private void nodePorts(ClusterObject service) {
         Node spec = service.node().get("spec");
         boolean onNodes = isOnNodes(spec);
-        String where = onNodes ? "every node" : English.list(spec.get("externalIPs").texts());
+        String where =
+                onNodes ? "every node" : English.list(spec.get("externalIPs").texts());
         for (Node port : spec.get("ports").items()) {
             shared.targets(Kind.HOST_PORT)
                     .add(Ports.target(

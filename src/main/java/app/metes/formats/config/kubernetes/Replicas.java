@@ -66,7 +66,8 @@ final class Replicas {
             for (Node child : node.children()) {
                 append(child.name());
                 // A name with a slash could spell another field's path.
-                boolean named = depth < DEEPEST_PATH && (depth == 2 || child.name().indexOf('/') < 0);
+                boolean named =
+                        depth < DEEPEST_PATH && (depth == 2 || child.name().indexOf('/') < 0);
                 write(child, named ? path + "/" + child.name() : "?", depth + 1);
             }
         }

@@ -68,8 +68,9 @@ public final class SourceFile {
 
     /** The file's top-level objects, out of any array around them. Anything else is counted as skipped. */
     public List<Node> objects() {
-        List<Node> objects =
-                document.tree().stream().flatMap(root -> objectsIn(root).stream()).toList();
+        List<Node> objects = document.tree().stream()
+                .flatMap(root -> objectsIn(root).stream())
+                .toList();
         if (objects.isEmpty()) {
             throw describesNothing();
         }
