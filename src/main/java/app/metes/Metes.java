@@ -5,8 +5,8 @@ import app.metes.cli.Surroundings;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.store.WarmUp;
-import app.metes.workbench.CacheSecret;
 import app.metes.ui.MetesApplication;
+import app.metes.workbench.CacheSecret;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -49,6 +49,8 @@ final class NextStepBar extends HBox {
         milestones = new Milestones(workspace);
         getStyleClass().add("next-step");
         setMinHeight(USE_PREF_SIZE);
+        // The step waits for the check of the file, and the page should not jump when it comes.
+        getChildren().add(new VBox(2, Labels.body("Next", "heading"), Labels.muted("Finding the next step…")));
         Layouts.show(this, false);
         workspace.whenAssessed(() -> {
             if (getParent() != null && getParent().isVisible()) {
