@@ -176,7 +176,8 @@ public final class AtomicFiles {
 
     /** Windows replaces no file that is open, as a PDF is while it is being read. */
     private static BadInput notReplaced(Path target) {
-        return new BadInput(target + " is open in another program, or is read-only. It was left as it is. Close it there, or"
+        return new BadInput(
+                target + " is open in another program, or is read-only. It was left as it is. Close it there, or"
                         + " choose another name.");
     }
 

@@ -1,14 +1,13 @@
 package app.metes.workbench;
 
-import java.util.zip.CheckedInputStream;
-import java.io.OutputStream;
-import java.io.InputStream;
 import app.metes.formats.Formats;
 import app.metes.model.BadInput;
 import app.metes.model.Product;
 import app.metes.store.AtomicFiles;
 import app.metes.store.CacheSeal;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** This user's secret, without which nobody can write a cache entry that this user's Metes believes. */
 public final class CacheSecret {
