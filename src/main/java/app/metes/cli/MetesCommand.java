@@ -1,6 +1,5 @@
 package app.metes.cli;
 
-import java.io.File;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
@@ -8,6 +7,7 @@ import app.metes.model.Key;
 import app.metes.model.Product;
 import app.metes.model.Term;
 import app.metes.seal.key.Decision;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

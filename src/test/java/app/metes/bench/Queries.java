@@ -43,7 +43,13 @@ record Queries(Programs programs, Data data) {
         String workloads = "`status` on " + WORKLOADS + " workloads";
         String revisions = "`status` with " + REVISIONS + " revisions";
         return List.of(
-                new Row("`status` of the small sample, with nothing changed", unchanged(sample), start, version, "s", 2),
+                new Row(
+                        "`status` of the small sample, with nothing changed",
+                        unchanged(sample),
+                        start,
+                        version,
+                        "s",
+                        2),
                 new Row(tests + ", with nothing changed", unchanged(large), start, version, "s", 2),
                 new Row(workloads + ", with nothing changed", unchanged(namespace), start, version, "s", 2),
                 new Row(revisions + ", with nothing changed", unchanged(many), "one", unchanged(one), "s", 1.5),
