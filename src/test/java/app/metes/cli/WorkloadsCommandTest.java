@@ -70,6 +70,7 @@ class WorkloadsCommandTest {
         JsonNode picked = Run.metes("status", file, "--json").json();
         assertThat(picked.get("by-workload").findValuesAsText("name"))
                 .containsExactly("team-0/runner-6", "team-1/mailer-25", "team-1/runner-26");
+        assertThat(picked.get("obstacles").findValuesAsText("code")).doesNotContain("workloads-not-picked");
         assertThat(picked.get("caveats").toString()).contains("and 22 more, which were not assessed");
 
         Path key = folder.resolve("k.p12");

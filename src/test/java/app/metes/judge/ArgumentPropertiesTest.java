@@ -178,7 +178,8 @@ class ArgumentPropertiesTest {
     @Slow
     @Test
     void everyObstacleGoesWhenItsActionIsTakenAndTheLastLeavesAPass() {
-        Set<Obstacle.Code> removed = EnumSet.of(Obstacle.Code.UNCODED);
+        // No world is as large as a cluster. WorkloadsCommandTest raises that obstacle, and removes it.
+        Set<Obstacle.Code> removed = EnumSet.of(Obstacle.Code.UNCODED, Obstacle.Code.WORKLOADS_NOT_PICKED);
         Set<Conclusion> starts = EnumSet.noneOf(Conclusion.class);
         for (long seed = 0; seed < 200; seed++) {
             World world = world(seed);
