@@ -145,7 +145,7 @@ final class WhyText {
     private void reason(Reason reason, boolean quote) {
         say(
                 switch (reason.stance()) {
-                    case SUPPORTING -> "For      ";
+                    case SUPPORTING -> "Because  ";
                     case CONTRARY -> "Against  ";
                     case CAUTION -> "Caution  ";
                     case NOTE -> "Note     ";
