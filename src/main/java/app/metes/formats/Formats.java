@@ -75,14 +75,13 @@ public final class Formats {
     public static Reading read(Document document, @Nullable String formatName) {
         return choose(document, formatName)
                 .map(format -> read(format, document))
-                .orElseGet(
-                        () -> formatName == null ? attachment(document.sample()) : Reading.empty(Evidence.ATTACHMENT));
+                .orElseGet(() -> attachment(document.sample()));
     }
 
-    /** For a file in no known format, with advice where its tool can also write one that is read. */
+    /** For a file that is not read, with advice where it could be, or where its tool can also write one that is. */
     public static Reading attachment(Sample sample) {
         ReadingBuilder reading = new ReadingBuilder(Evidence.ATTACHMENT);
-        NearMisses.advice(sample).ifPresent(reading::warn);
+        detect(sample).map(NearMisses::keptUnread).or(() -> NearMisses.advice(sample)).ifPresent(reading::warn);
         return reading.build();
     }
 

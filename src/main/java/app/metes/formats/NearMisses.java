@@ -1,5 +1,6 @@
 package app.metes.formats;
 
+import app.metes.formats.spi.Format;
 import app.metes.formats.spi.Sample;
 import app.metes.model.Remedy;
 import app.metes.model.fact.Place;
@@ -88,6 +89,11 @@ final class NearMisses {
                         .map(layout ->
                                 unread(layout.what(), " Import the output of " + layout.instead() + " too.", null))
                         .or(() -> otherAdvice(sample));
+    }
+
+    /** Otherwise, to call a file an attachment would hide all that it shows. */
+    static Warning keptUnread(Format readable) {
+        return unread("a file in the format " + readable.name(), "", Remedy.DETECT_FORMAT);
     }
 
     private static Optional<Warning> otherAdvice(Sample sample) {

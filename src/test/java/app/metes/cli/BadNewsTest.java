@@ -66,6 +66,15 @@ class BadNewsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5})
+    void callingAFileAnAttachmentNeverGivesAPass(int news) throws IOException {
+        metes("import", file, write("news.txt", NEWS.get(news)), "--source", "host", "--format", "attachment")
+                .succeeded();
+
+        assertThat(status().get("conclusion").asText()).isNotEqualTo(PASS);
+    }
+
     @Test
     void importThatRaisedNothingLeavesNoTrace() throws IOException {
         add("notes.txt", "The call is on Tuesday.");

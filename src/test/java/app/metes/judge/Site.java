@@ -36,6 +36,7 @@ import app.metes.model.fact.Span;
 import app.metes.model.fact.State;
 import app.metes.model.fact.TextHit;
 import app.metes.model.fact.Trait;
+import app.metes.model.fact.Warning;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
@@ -199,7 +200,7 @@ public final class Site implements EvidenceLookup {
         return edit(new Edit.Add(item));
     }
 
-    /** Leaves only the text of a file, as if it were saved in a form that no reader knows. */
+    /** Leaves only the text of a file, as if it were saved in a form that no reader knows. A log still looks like one. */
     public Site garble(Evidence item) {
         Reading reading = readings.get(item.sha256());
         String text = texts.getOrDefault(item.sha256(), "")
@@ -208,7 +209,10 @@ public final class Site implements EvidenceLookup {
                         .map(probe -> "\"case\":\"" + probe.caseKey() + "\"")
                         .toList();
         String sha256 = Digests.hex((item.sha256() + text).getBytes(UTF_8));
-        readings.put(sha256, Reading.empty(Evidence.ATTACHMENT));
+        List<Warning> advice = events.get(item.sha256()).isEmpty()
+                ? List.of()
+                : List.of(new Warning(Place.WHOLE_FILE, "This looks like a log."));
+        readings.put(sha256, Records.with(Reading.empty(Evidence.ATTACHMENT), Reading::warnings, advice));
         events.put(sha256, List.of());
         texts.put(sha256, text);
         return edit(new Edit.Remove(item))
