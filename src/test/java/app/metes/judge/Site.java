@@ -200,7 +200,7 @@ public final class Site implements EvidenceLookup {
         return edit(new Edit.Add(item));
     }
 
-    /** Leaves only the text of a file, as if it were saved in a form that no reader knows. A log still looks like one. */
+    /** Leaves only the text of a file, as an attachment. Probe results get no advice, as when they are pasted into other text. */
     public Site garble(Evidence item) {
         Reading reading = readings.get(item.sha256());
         String text = texts.getOrDefault(item.sha256(), "")
@@ -209,9 +209,7 @@ public final class Site implements EvidenceLookup {
                         .map(probe -> "\"case\":\"" + probe.caseKey() + "\"")
                         .toList();
         String sha256 = Digests.hex((item.sha256() + text).getBytes(UTF_8));
-        List<Warning> advice = events.get(item.sha256()).isEmpty()
-                ? List.of()
-                : List.of(new Warning(Place.WHOLE_FILE, "This looks like a log."));
+        List<Warning> advice = reading.probes().isEmpty() ? List.of(new Warning(Place.WHOLE_FILE, "This could be read.")) : List.of();
         readings.put(sha256, Records.with(Reading.empty(Evidence.ATTACHMENT), Reading::warnings, advice));
         events.put(sha256, List.of());
         texts.put(sha256, text);
