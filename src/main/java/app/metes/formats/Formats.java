@@ -81,7 +81,10 @@ public final class Formats {
     /** For a file that is not read, with advice where it could be, or where its tool can also write one that is. */
     public static Reading attachment(Sample sample) {
         ReadingBuilder reading = new ReadingBuilder(Evidence.ATTACHMENT);
-        detect(sample).map(NearMisses::keptUnread).or(() -> NearMisses.advice(sample)).ifPresent(reading::warn);
+        detect(sample)
+                .map(NearMisses::keptUnread)
+                .or(() -> NearMisses.advice(sample))
+                .ifPresent(reading::warn);
         return reading.build();
     }
 

@@ -209,7 +209,8 @@ public final class Site implements EvidenceLookup {
                         .map(probe -> "\"case\":\"" + probe.caseKey() + "\"")
                         .toList();
         String sha256 = Digests.hex((item.sha256() + text).getBytes(UTF_8));
-        List<Warning> advice = reading.probes().isEmpty() ? List.of(new Warning(Place.WHOLE_FILE, "This could be read.")) : List.of();
+        List<Warning> advice =
+                reading.probes().isEmpty() ? List.of(new Warning(Place.WHOLE_FILE, "This could be read.")) : List.of();
         readings.put(sha256, Records.with(Reading.empty(Evidence.ATTACHMENT), Reading::warnings, advice));
         events.put(sha256, List.of());
         texts.put(sha256, text);
