@@ -3,7 +3,6 @@ package app.metes;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -21,17 +20,11 @@ public final class RunFolder {
 
     private RunFolder() {}
 
-    /** Waits until no other JVM holds this name. */
-    public static Closeable lock(String name) throws IOException {
-        FileChannel channel = FileChannel.open(FOLDER.resolve(name + ".lock"), CREATE, WRITE);
-        channel.lock();
-        return channel;
-    }
-
     /** Copies the files of this name into a folder. The first to ask for them builds them. */
     public static synchronized void copy(String name, Builder builder, Path folder) throws IOException {
         Path built = FOLDER.resolve(name);
-        try (var _ = lock(name)) {
+        try (FileChannel turn = FileChannel.open(FOLDER.resolve(name + ".lock"), CREATE, WRITE)) {
+            turn.lock();
             if (Files.notExists(built)) {
                 Path partial = Files.createTempDirectory(FOLDER, name);
                 builder.buildIn(partial);

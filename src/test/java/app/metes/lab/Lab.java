@@ -2,8 +2,6 @@ package app.metes.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.RunFolder;
-import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,9 +39,6 @@ public final class Lab implements AutoCloseable {
         }
     }
 
-    private static int openLabs;
-    private static Closeable turn;
-
     private final Path scratch;
     private final Process holder;
     private final long init;
@@ -65,7 +60,6 @@ public final class Lab implements AutoCloseable {
         require(System.getProperty("user.name").equals("root"), "it needs root");
         requirePrograms("unshare", "nsenter", "ip", "busybox");
         requirePrograms(programs);
-        takeTurn();
         Path scratch = Files.createTempDirectory(Path.of("/tmp"), "metes-lab-");
         Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwxr-xr-x"));
         Path script = Files.writeString(scratch.resolve("open.sh"), resource("open.sh"));
@@ -76,7 +70,6 @@ public final class Lab implements AutoCloseable {
         String said = holder.inputReader().readLine();
         if (!"ready".equals(said)) {
             holder.getOutputStream().close();
-            endTurn();
             require(false, "it cannot make its namespaces here (" + said + ")");
         }
         Lab lab = new Lab(scratch, holder);
@@ -180,7 +173,6 @@ public final class Lab implements AutoCloseable {
     public void close() throws IOException {
         holder.getOutputStream().close();
         String said = new String(holder.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        endTurn();
         assertThat(said).as("what the lab said while cleaning up").isEmpty();
         assertThat(scratch).doesNotExist();
     }
@@ -216,19 +208,6 @@ public final class Lab implements AutoCloseable {
         if (!condition) {
             System.err.println("The lab is skipped: " + lack + ".");
             Assumptions.abort("The lab is skipped: " + lack + ".");
-        }
-    }
-
-    /** Labs share no name, port or cgroup, but those of two JVMs would starve each other. One test may open several. */
-    private static synchronized void takeTurn() throws IOException {
-        if (openLabs++ == 0) {
-            turn = RunFolder.lock("lab");
-        }
-    }
-
-    private static synchronized void endTurn() throws IOException {
-        if (--openLabs == 0) {
-            turn.close();
         }
     }
 
